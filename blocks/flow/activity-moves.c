@@ -110,16 +110,18 @@ static bool send_blocked(SjNode *node, SjRun *run, guint output, SjItem *item)
     }
 
     bool has_left = send(activity, run, item);
-    if (is_fed && G_LIKELY(has_left) && sj_queue_can_hand_over(activity->feeder, run)) {
-        item = sj_queue_hand_over(activity->feeder, run, &node->room);
+    if (is_fed && SJ_LIKELY(has_left) && sj_queue_can_hand_over(activity->feeder, run)) {
+        if (SJ_UNLIKELY(node->room.awake) && !activity->feeder->items.first->next)
+            sj_waiter_forget(run, &activity->feeder->waiter);
+        item = sj_queue_hand_over(activity->feeder, run);
         sj_move_count_in(run, node, item);
         begin(activity, run, item, shape, true);
         return;
     }
     if (is_fed)
         sj_headcount_add(&activity->working, sj_now(run), -1);
-    if (G_LIKELY(has_left)) {
-        if (is_fed && G_UNLIKELY(activity->feeder->items.first))
+    if (SJ_LIKELY(has_left)) {
+        if (is_fed && SJ_UNLIKELY(activity->feeder->items.first))
             sj_queue_stand_by(activity->feeder, run);
         vacate(activity, run, item, shape);
         sj_wait_list_wake_last(run, &node->room);
@@ -139,44 +141,82 @@ static G_GNUC_NO_INLINE void wake_several(SjNode *node, SjRun *run, guint slot)
     finish(node, run, SEVERAL_PLACES, false);
 }
 
-static void wake_one_fed(SjNode *node, SjRun *run, guint slot)
+static G_GNUC_NO_INLINE void wake_one_fed(SjNode *node, SjRun *run, guint slot)
 {
     finish(node, run, ONE_PLACE, true);
 }
 
-static void wake_several_fed(SjNode *node, SjRun *run, guint slot)
+static G_GNUC_NO_INLINE void wake_several_fed(SjNode *node, SjRun *run, guint slot)
 {
     finish(node, run, SEVERAL_PLACES, true);
 }
 
-void sj_activity_tune(SjNode *node, SjRun *run)
+/* nullptr if it would have to be searched for. */
+[[gnu::always_inline]] static inline SjItem *next_to_finish(const SjActivity *activity, Shape shape)
 {
-    SjActivity *activity = (SjActivity *)node;
-    node->direct = !activity->work;
-    node->sure = node->direct && activity->capacity == SJ_UNLIMITED;
-    if (activity->feeder)
-        sj_queue_stand_by(activity->feeder, run);
-    activity->feeder = nullptr;
-    sj_tune_wake(run, node, shape_of(activity) == SEVERAL_PLACES ? wake_several : sj_activity_wake);
+    const SjCalendar *calendar = &activity->calendar;
+    if (shape == ONE_PLACE)
+        return activity->only;
+    return calendar->first != calendar->last ? calendar->first->thing : nullptr;
 }
 
-void sj_activity_be_fed(SjNode *node, SjRun *run, SjQueue *queue)
+/* Counts out an item that will be handed to a calm block. */
+[[gnu::always_inline]] static inline void see_off(SjActivity *activity, SjRun *run, SjItem *item)
+{
+    activity->node.left++;
+    sj_observe(&activity->stay, (double)(sj_now(run) - item->entered), item->attributes);
+}
+
+/* Before a calm block, where no sender waits but the feeder. */
+[[gnu::always_inline]] static inline void finish_calmly(SjNode *node, SjRun *run, Shape shape,
+                                                        bool is_fed, SjWake otherwise)
 {
     SjActivity *activity = (SjActivity *)node;
-    activity->feeder = queue;
-    sj_tune_wake(run, node, shape_of(activity) == ONE_PLACE ? wake_one_fed : wake_several_fed);
+    SjItem *item = next_to_finish(activity, shape);
+    SjItem *next = is_fed ? activity->feeder->items.first : nullptr;
+    if (SJ_UNLIKELY((shape != ONE_PLACE && !item) || item->extra || item->holds ||
+                    node->room.awake || node->room.asleep || (next && next->extra))) {
+        otherwise(node, run, 0);
+        return;
+    }
+    take_finished(activity, run, shape);
+    if (next) {
+        sj_queue_hand_over(activity->feeder, run);
+        sj_move_count_in(run, node, next);
+        begin(activity, run, next, shape, true);
+    } else {
+        sj_headcount_add(&activity->working, sj_now(run), -1);
+        vacate(activity, run, item, shape);
+    }
+    see_off(activity, run, item);
+    node->quick->wants(node->quick, run, item);
+}
+
+static void wake_several_calmly(SjNode *node, SjRun *run, guint slot)
+{
+    finish_calmly(node, run, SEVERAL_PLACES, false, wake_several);
+}
+
+static void wake_one_fed_calmly(SjNode *node, SjRun *run, guint slot)
+{
+    finish_calmly(node, run, ONE_PLACE, true, wake_one_fed);
+}
+
+static void wake_several_fed_calmly(SjNode *node, SjRun *run, guint slot)
+{
+    finish_calmly(node, run, SEVERAL_PLACES, true, wake_several_fed);
 }
 
 /* The item that has finished holds just the units for which the next in the line waits. If its move
  * leaves nothing else to see to, the pool would grant them next; so they change hands from here. */
-[[gnu::always_inline]] static inline void finish_and_hand_over(SjActivity *activity, SjRun *run,
-                                                               Shape shape)
+static G_GNUC_NO_INLINE void finish_and_hand_over(SjActivity *activity, SjRun *run)
 {
+    Shape shape = activity->capacity == 1 ? ONE_PLACE : SEVERAL_PLACES;
     SjNode *node = &activity->node;
     SjItem *item = take_finished(activity, run, shape);
     SjHold *hold = g_steal_pointer(&item->holds);
     send(activity, run, item); /* its way is sure */
-    if (G_LIKELY(sj_run_is_quiet(run))) {
+    if (SJ_LIKELY(sj_run_is_quiet(run))) {
         item = sj_line_hand_over(activity->line, run, hold);
         sj_move_count_in(run, node, item);
         begin(activity, run, item, shape, true);
@@ -187,30 +227,65 @@ void sj_activity_be_fed(SjNode *node, SjRun *run, SjQueue *queue)
     vacate(activity, run, item, shape);
 }
 
-static void wake_one_in_line(SjNode *node, SjRun *run, guint slot)
+/* The same before a calm block, where the move is known to leave nothing to see to. */
+[[gnu::always_inline]] static inline void hand_over_calmly(SjActivity *activity, SjRun *run,
+                                                           Shape shape)
+{
+    SjNode *node = &activity->node;
+    SjItem *item = take_finished(activity, run, shape);
+    SjItem *next = sj_line_hand_over(activity->line, run, g_steal_pointer(&item->holds));
+    sj_move_count_in(run, node, next);
+    begin(activity, run, next, shape, true);
+    see_off(activity, run, item);
+    node->quick->wants(node->quick, run, item);
+}
+
+[[gnu::always_inline]] static inline void finish_in_line(SjNode *node, SjRun *run, Shape shape,
+                                                         SjWake otherwise)
 {
     SjActivity *activity = (SjActivity *)node;
-    if (sj_line_can_hand_over(activity->line, activity->only))
-        finish_and_hand_over(activity, run, ONE_PLACE);
+    const SjItem *item = next_to_finish(activity, shape);
+    if (!item || !sj_line_can_hand_over(activity->line, item))
+        otherwise(node, run, 0);
+    else if (node->quick->calm)
+        hand_over_calmly(activity, run, shape);
     else
-        sj_activity_wake(node, run, slot);
+        finish_and_hand_over(activity, run);
+}
+
+static void wake_one_in_line(SjNode *node, SjRun *run, guint slot)
+{
+    finish_in_line(node, run, ONE_PLACE, sj_activity_wake);
 }
 
 static void wake_several_in_line(SjNode *node, SjRun *run, guint slot)
 {
-    SjActivity *activity = (SjActivity *)node;
-    const SjCalendar *calendar = &activity->calendar;
-    if (calendar->first != calendar->last &&
-        sj_line_can_hand_over(activity->line, calendar->first->thing))
-        finish_and_hand_over(activity, run, SEVERAL_PLACES);
-    else
-        wake_several(node, run, slot);
+    finish_in_line(node, run, SEVERAL_PLACES, wake_several);
 }
 
-void sj_activity_share_units(SjNode *node, SjRun *run, SjLine *line)
+void sj_activity_tune(SjNode *node, SjRun *run)
 {
     SjActivity *activity = (SjActivity *)node;
-    activity->line = line;
-    sj_tune_wake(run, node,
-                 shape_of(activity) == ONE_PLACE ? wake_one_in_line : wake_several_in_line);
+    node->direct = !activity->work;
+    node->sure = node->direct && activity->capacity == SJ_UNLIMITED;
+    node->calm = sj_activity_draws_alone(node);
+    if (activity->feeder)
+        sj_queue_stand_by(activity->feeder, run);
+    activity->feeder = nullptr;
+    activity->line = nullptr;
+}
+
+SjWake sj_activity_tune_wake(const SjNode *node, const SjRun *run)
+{
+    const SjActivity *activity = (const SjActivity *)node;
+    bool is_one = shape_of(activity) == ONE_PLACE, is_calm = sj_leads_to_calm(node);
+    if (activity->line)
+        return is_one ? wake_one_in_line : wake_several_in_line;
+    if (activity->feeder && is_calm)
+        return is_one ? wake_one_fed_calmly : wake_several_fed_calmly;
+    if (activity->feeder)
+        return is_one ? wake_one_fed : wake_several_fed;
+    if (shape_of(activity) == SEVERAL_PLACES)
+        return is_calm ? wake_several_calmly : wake_several;
+    return sj_activity_wake;
 }

@@ -182,6 +182,7 @@ const SjBehaviour sj_activity_behaviour = {
     .is_impartial = true,
     .start = start,
     .tune = sj_activity_tune,
+    .tune_wake = sj_activity_tune_wake,
     .clear = clear,
     .wake = sj_activity_wake,
     .changed = changed,

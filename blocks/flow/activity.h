@@ -44,7 +44,8 @@ typedef struct {
 
     SjWork *work;        /* nullptr if it is plain: its capacity is fixed, and nothing interrupts */
     SjCalendar calendar; /* of items, if it is plain and has several places */
-    SjLine *line;        /* see sj_activity_share_units() */
+    SjLine *line; /* a brisk one that alone feeds it, and whose units its items give back as they
+                     leave; set by tuning */
     gint64 capacity;
     SjHeadcount blocked;
     SjOutbox outbox;
@@ -57,6 +58,12 @@ static inline SjTime sj_activity_enter(SjActivity *activity, SjRun *run, SjItem 
 {
     sj_headcount_add(&activity->length, sj_now(run), 1);
     return sj_duration_next(&activity->delay, run, &activity->node, item);
+}
+
+/* Then it does not matter whether another block draws before it or after. */
+static inline bool sj_activity_draws_alone(const SjNode *node)
+{
+    return !node->plan->settings[SJ_ACTIVITY_DELAY]->shares_draws;
 }
 
 enum {
@@ -81,13 +88,7 @@ int sj_activity_wants(SjNode *node, SjRun *run, SjItem *item);
 int sj_activity_wants_for_one(SjNode *node, SjRun *run, SjItem *item);
 void sj_activity_wake(SjNode *node, SjRun *run, guint slot);
 void sj_activity_tune(SjNode *node, SjRun *run);
-
-/* For the tuning of a brisk line that alone feeds a plain activity, whose items give the line's
- * units back as they leave. */
-void sj_activity_share_units(SjNode *node, SjRun *run, SjLine *line);
-
-/* For the tuning of a plain queue that alone feeds a plain activity. */
-void sj_activity_be_fed(SjNode *node, SjRun *run, SjQueue *queue);
+SjWake sj_activity_tune_wake(const SjNode *node, const SjRun *run);
 
 bool sj_work_is_needed(const SjPlan *plan, const SjProgram *program);
 SjWork *sj_work_new(SjActivity *activity, SjRun *run);

@@ -173,7 +173,7 @@ G_ALWAYS_INLINE static inline void post_next_arrival(Create *create, SjRun *run,
                                                      bool is_plain)
 {
     SjTime next = SJ_NEVER;
-    if (G_LIKELY(create->created < create->limit)) {
+    if (SJ_LIKELY(create->created < create->limit)) {
         if (!is_plain && create->list) {
             next = sj_arrival_list_time(create->list, ++create->n_arrivals);
         } else if (!is_plain && create->rates) {
@@ -181,16 +181,16 @@ G_ALWAYS_INLINE static inline void post_next_arrival(Create *create, SjRun *run,
         } else {
             SjTime interval = sj_duration_next(&create->interval, run, &create->node, nullptr);
             if (is_plain &&
-                G_LIKELY((guint64)interval - 1 < (guint64)(SJ_LAST_TICK - sj_now(run)))) {
+                SJ_LIKELY((guint64)interval - 1 < (guint64)(SJ_LAST_TICK - sj_now(run)))) {
                 sj_post_again(run, sj_now(run) + interval);
                 return;
             }
             next = sj_time_after(sj_now(run), interval);
         }
     }
-    if (G_UNLIKELY(next == SJ_NEVER))
+    if (SJ_UNLIKELY(next == SJ_NEVER))
         run->n_sources--;
-    if (G_UNLIKELY(next == sj_now(run) ? create->limit != SJ_UNLIMITED || create->list : made > 1))
+    if (SJ_UNLIKELY(next == sj_now(run) ? create->limit != SJ_UNLIMITED || create->list : made > 1))
         sj_expect_items(run, (double)made);
     if (!is_plain)
         create->next_arrival = next;
@@ -232,7 +232,7 @@ G_ALWAYS_INLINE static inline void arrive(Create *create, SjRun *run, bool is_pl
     if (!item)
         return;
 
-    if (G_UNLIKELY(!was_empty))
+    if (SJ_UNLIKELY(!was_empty))
         sj_item_list_append(&create->inside, item);
     if (!was_empty || !send(create, run, item))
         sj_headcount_add(&create->length, sj_now(run), 1);
@@ -250,10 +250,20 @@ static void wake_plainly(SjNode *node, SjRun *run, guint slot)
     arrive((Create *)node, run, true);
 }
 
-static void tune(SjNode *node, SjRun *run)
+/* Before a block that takes every item at once. */
+static void wake_surely(SjNode *node, SjRun *run, guint slot)
 {
-    sj_tune_wake(run, node,
-                 ((Create *)node)->is_plain && !run->model.watched ? wake_plainly : wake);
+    SjItem *item = make((Create *)node, run, true);
+    post_next_arrival((Create *)node, run, 1, true);
+    node->left++;
+    node->quick->wants(node->quick, run, item);
+}
+
+static SjWake tune_wake(const SjNode *node, const SjRun *run)
+{
+    if (!((const Create *)node)->is_plain || run->model.watched)
+        return wake;
+    return node->quick && node->quick->sure && node->quick->direct ? wake_surely : wake_plainly;
 }
 
 static SjTime first_arrival(Create *create, SjRun *run)
@@ -356,7 +366,7 @@ static const SjBehaviour behaviour = {
     .prepare = prepare,
     .finish = finish,
     .start = start,
-    .tune = tune,
+    .tune_wake = tune_wake,
     .wake = wake,
     .list_items = list_items,
     .explain = explain,

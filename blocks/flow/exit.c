@@ -61,7 +61,7 @@ static void start(SjNode *node, SjRun *run)
 static void tune(SjNode *node, SjRun *run)
 {
     node->sure = 1;
-    node->direct = true;
+    node->direct = node->calm = true;
 }
 
 static void view(const SjNode *node, const SjRun *run, SjBlockView *view)

@@ -307,7 +307,7 @@ void sj_line_tune(SjLine *line, SjRun *run)
     /* In a workstation, the part after the activity releases. */
     const SjNode *after = sj_tune_next(run, work, SJ_ACTIVITY_OUT);
     if (after->whole ? after->direct : sj_release_sure_pool(after) == need->pool)
-        sj_activity_share_units(work, run, line);
+        ((SjActivity *)work)->line = line;
 }
 
 SjLine *sj_line_new(SjQueue *queue, SjRun *run)

@@ -118,7 +118,7 @@ static inline void sj_ticket_pass_on(SjLine *line, SjTicket *ticket)
     ticket->lane->claim.n_alike--;
 }
 
-/* For sj_activity_share_units(): whether the item's release would be followed by the grant of the
+/* For an activity with a `line`: whether the item's release would be followed by the grant of the
  * same units to the line's first, which has another behind it. */
 static inline bool sj_line_can_hand_over(const SjLine *line, const SjItem *item)
 {

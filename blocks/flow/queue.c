@@ -14,7 +14,7 @@ static inline int stay(SjQueue *queue, SjRun *run, SjItem *item)
     return SJ_NEEDS;
 }
 
-static int wants(SjNode *node, SjRun *run, SjItem *item)
+static G_GNUC_NO_INLINE int wants(SjNode *node, SjRun *run, SjItem *item)
 {
     SjQueue *queue = (SjQueue *)node;
     if (!queue->items.first)
@@ -36,9 +36,15 @@ void sj_queue_stand_by(SjQueue *queue, SjRun *run)
         wait_for_room(queue, run, queue->items.first->entered);
 }
 
+static G_GNUC_NO_INLINE int stay_for_room(SjQueue *queue, SjRun *run, SjItem *item)
+{
+    wait_for_room(queue, run, sj_now(run));
+    return stay(queue, run, item);
+}
+
 /* What the next block would reply is known from its room, so the item need not be offered to learn
  * it. The capacity is fixed. */
-static int wants_before_direct(SjNode *node, SjRun *run, SjItem *item)
+[[gnu::always_inline]] static inline int admit_before_direct(SjNode *node, SjRun *run, SjItem *item)
 {
     SjQueue *queue = (SjQueue *)node;
     if (G_UNLIKELY(node->room.room <= 0 || run->move.waited))
@@ -50,9 +56,21 @@ static int wants_before_direct(SjNode *node, SjRun *run, SjItem *item)
             return next->wants(next, run, item);
         }
         if (!((SjActivity *)next)->feeder)
-            wait_for_room(queue, run, sj_now(run));
+            return stay_for_room(queue, run, item);
     }
     return stay(queue, run, item);
+}
+
+static G_GNUC_NO_INLINE int wants_with_journal(SjNode *node, SjRun *run, SjItem *item)
+{
+    return admit_before_direct(node, run, item);
+}
+
+/* With no journal it calls nothing that returns, and so saves no registers. */
+static int wants_before_direct(SjNode *node, SjRun *run, SjItem *item)
+{
+    return G_UNLIKELY(run->move.journaled) ? wants_with_journal(node, run, item)
+                                           : admit_before_direct(node, run, item);
 }
 
 static int rejected(SjNode *node, SjRun *run, SjItem *item, const SjStep *step)
@@ -183,10 +201,11 @@ static void tune(SjNode *node, SjRun *run)
     if (!node->quick || next->behaviour != &sj_activity_behaviour || !next->direct)
         return;
     if (next->n_feeders == 1)
-        sj_activity_be_fed(next, run, queue);
+        ((SjActivity *)next)->feeder = queue;
     if (!queue->capacity) {
         node->wants = wants_before_direct;
         node->direct = true;
+        node->calm = next->n_feeders == 1 && sj_activity_draws_alone(next);
     }
 }
 

@@ -90,11 +90,9 @@ static inline bool sj_queue_can_hand_over(const SjQueue *queue, const SjRun *run
 void sj_queue_stand_by(SjQueue *queue, SjRun *run);
 
 /* The queue's half of the move. */
-static inline SjItem *sj_queue_hand_over(SjQueue *queue, SjRun *run, const SjWaitList *list)
+static inline SjItem *sj_queue_hand_over(SjQueue *queue, SjRun *run)
 {
     SjItem *item = sj_item_list_take(&queue->items);
-    if (G_UNLIKELY(list->awake) && !queue->items.first)
-        sj_waiter_forget(run, &queue->waiter);
     sj_observe(&queue->wait, (double)(sj_now(run) - item->entered), item->attributes);
     sj_queue_leave(queue, run);
     return item;

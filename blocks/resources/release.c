@@ -56,8 +56,10 @@ static void tune(SjNode *node, SjRun *run)
 {
     const Release *release = (Release *)node;
     if (!release->quantity && sj_pool_is_plain(release->pool) && node->quick &&
-        sj_tune_next(run, node, 0)->direct && sj_tune_as_sure(run, node, 1))
+        sj_tune_next(run, node, 0)->direct && sj_tune_as_sure(run, node, 1)) {
         node->wants = wants_before_direct;
+        node->calm = node->quick->calm;
+    }
 }
 
 static void outline(const SjPlan *plan, SjOutline *outline)

@@ -1,6 +1,8 @@
 /* Model time: an exact count of ticks, and the units in which people write it. */
 #pragma once
 
+#include "base/likely.h"
+
 #include <glib.h>
 
 typedef gint64 SjTime;
@@ -37,7 +39,7 @@ static inline SjTime sj_time_from_units_in_range(double units)
 /* The nearest tick to `units`, which is not negative. Infinity is SJ_NEVER. */
 static inline SjTime sj_time_from_units(double units)
 {
-    if (G_LIKELY(units <= SJ_CLOCK_RANGE))
+    if (SJ_LIKELY(units <= SJ_CLOCK_RANGE))
         return sj_time_from_units_in_range(units);
     return units > G_MAXDOUBLE ? SJ_NEVER : SJ_BEYOND;
 }
@@ -50,7 +52,7 @@ static inline double sj_time_to_units(SjTime time)
 /* `start + duration`, neither negative, saturating at SJ_BEYOND or SJ_NEVER. */
 static inline SjTime sj_time_after(SjTime start, SjTime duration)
 {
-    if (G_LIKELY(duration <= SJ_LAST_TICK - start))
+    if (SJ_LIKELY(duration <= SJ_LAST_TICK - start))
         return start + duration;
     return duration == SJ_NEVER || start == SJ_NEVER ? SJ_NEVER : SJ_BEYOND;
 }

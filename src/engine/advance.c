@@ -35,11 +35,11 @@ static void finish(SjRun *run)
     }
 }
 
-static inline void wake(SjRun *run, const SjSlot *entry, gsize slot)
+static inline void wake(SjRun *run, const SjSlot *entry, SjTime *time_array, gsize slot)
 {
-    sj_executive_take(&run->executive, slot);
     run->n_events++;
     run->event_hash = run->event_hash * EVENT_HASH_FACTOR + (guint64)sj_now(run) + entry->tag;
+    sj_executive_take(&run->executive, time_array, slot);
     entry->wake(entry->node, run, entry->index);
 }
 
@@ -52,7 +52,7 @@ static void wake_aloud(SjRun *run, gsize slot)
         run->n_events--;
     }
     run->steps--;
-    wake(run, &run->executive.slots[slot], slot);
+    wake(run, &run->executive.slots[slot], run->executive.time_array, slot);
 }
 
 /* All calendars that are due change together, before anything reacts. */
@@ -76,7 +76,7 @@ static void wake_calendars(SjRun *run, SjDue due)
         } else {
             wake_aloud(run, due.slot);
         }
-        due = sj_executive_next_now(&run->executive, sj_now(run));
+        due = sj_executive_next(&run->executive, sj_now(run), sj_now(run));
     } while (run->state == SJ_RUN_GOING && due.time == sj_now(run) &&
              !run->executive.slots[due.slot].is_work);
 }
@@ -133,13 +133,17 @@ static SjTime horizon(const SjRun *run)
 {
     const SjProgramInfo *info = &run->program->info;
     SjTime last = run->results_from == SJ_NEVER ? info->warmup - 1 : run->census_at;
+    last = MIN(last, sj_executive_far(&run->executive) - 1);
     return MIN(MIN(run->until, info->end), MIN(last, SJ_LAST_TICK));
 }
 
 /* Deals with the next slot where more is needed than to wake it. false if the run must pause. */
-static G_GNUC_NO_INLINE bool attend(SjRun *run, SjTime time, gsize slot)
+static G_GNUC_NO_INLINE bool attend(SjRun *run)
 {
     const SjProgram *program = run->program;
+    SjDue due = sj_executive_next(&run->executive, sj_now(run), SJ_BEYOND);
+    SjTime time = due.time;
+    gsize slot = due.slot;
     SjTime target = MIN(time, program->info.end);
     if (is_out_of_work(run, time)) {
         finish(run);
@@ -176,38 +180,45 @@ static G_GNUC_NO_INLINE bool attend(SjRun *run, SjTime time, gsize slot)
     if (moved && program->checks_each_event)
         sj_values_clock_moved(run);
     if (!run->executive.slots[slot].is_work)
-        wake_calendars(run, (SjDue){ time, slot });
+        wake_calendars(run, due);
     else if (!moved || !program->checks_each_event)
         wake_aloud(run, slot);
     return true;
 }
 
-/* Works until the steps are spent. false if there is nothing more to do for now. */
-[[gnu::always_inline]] static inline bool work_with(SjRun *run, bool has_agenda)
+/* Wakes one slot after another while there is nothing else to see to. false if it has come to one
+ * that needs attention. `leaves` is the tree's, or 0 for the agenda. */
+[[gnu::always_inline]] static inline bool wake_routinely(SjRun *run, gsize leaves)
 {
     SjExecutive *executive = &run->executive;
-    SjAgenda *agenda = executive->agenda;
     SjSlot *slots = executive->slots;
+    SjTime *time_array = leaves ? sj_time_array_after(slots, leaves) : executive->time_array;
+    SjAgenda *agenda = executive->agenda;
+    SjDue due = { .slot = executive->woken };
+    do {
+        due = leaves ? sj_executive_due(
+                           executive, sj_tree_replay(sj_tree_after(slots, leaves), leaves, due.slot,
+                                                     time_array[due.slot] - executive->epoch))
+                     : sj_agenda_next(agenda, due.slot);
+        if (SJ_UNLIKELY(due.time > run->horizon || !slots[due.slot].is_work))
+            return false;
+        run->eval.now = due.time;
+        wake(run, &slots[due.slot], time_array, due.slot);
+    } while (SJ_LIKELY(--run->steps > 0) && SJ_LIKELY(sj_run_is_quiet(run)));
+    return true;
+}
+
+/* Works until the steps are spent. false if there is nothing more to do for now. */
+[[gnu::always_inline]] static inline bool work_with(SjRun *run, gsize leaves)
+{
     while (run->steps > 0) {
-        if (executive->occupied) {
+        if (run->executive.occupied) {
             run->steps--;
-            sj_executive_serve(executive, run);
-        } else {
-            SjDue due = { .slot = executive->woken };
-            bool is_routine;
-            do {
-                due = has_agenda ? sj_agenda_next(agenda, due.slot)
-                                 : sj_executive_next_in_tree(executive, due.slot, &run->eval.now);
-                is_routine = due.time <= run->horizon && slots[due.slot].is_work;
-                if (G_UNLIKELY(!is_routine))
-                    break;
-                run->eval.now = due.time;
-                wake(run, &slots[due.slot], due.slot);
-            } while (G_LIKELY(--run->steps > 0) && G_LIKELY(sj_run_is_quiet(run)));
-            if (G_UNLIKELY(!is_routine) && !attend(run, due.time, due.slot))
-                return false;
+            sj_executive_serve(&run->executive, run);
+        } else if (SJ_UNLIKELY(!wake_routinely(run, leaves)) && !attend(run)) {
+            return false;
         }
-        if (G_UNLIKELY(run->unsettled)) {
+        if (SJ_UNLIKELY(run->unsettled)) {
             sj_values_settle(run);
             if (run->stopped)
                 return false;
@@ -216,9 +227,29 @@ static G_GNUC_NO_INLINE bool attend(SjRun *run, SjTime time, gsize slot)
     return true;
 }
 
+/* Each size of tree has a loop of its own, in which its matches are unrolled. */
 static G_GNUC_NO_INLINE bool work(SjRun *run)
 {
-    return run->executive.agenda ? work_with(run, true) : work_with(run, false);
+    switch (run->executive.first_leaf) {
+    case 2:
+        return work_with(run, 2);
+    case 4:
+        return work_with(run, 4);
+    case 8:
+        return work_with(run, 8);
+    case 16:
+        return work_with(run, 16);
+    case 32:
+        return work_with(run, 32);
+    case 64:
+        return work_with(run, 64);
+    case 128:
+        return work_with(run, 128);
+    case 256:
+        return work_with(run, 256);
+    default:
+        return work_with(run, 0);
+    }
 }
 
 static const SjNode *busy_node(SjRun *run)
@@ -290,5 +321,6 @@ SjTime sj_run_next_time(SjRun *run)
 {
     if (run->executive.occupied || run->stopped)
         return sj_now(run);
-    return MIN(sj_executive_next(&run->executive, sj_now(run)).time, run->program->info.end);
+    return MIN(sj_executive_next(&run->executive, sj_now(run), SJ_BEYOND).time,
+               run->program->info.end);
 }

@@ -92,8 +92,8 @@ void sj_agenda_note(SjAgenda *agenda, guint slot)
     SjTime time = agenda->time_array[slot], listed = agenda->slots[slot].listed;
     if (time >= listed && time >= agenda->instant)
         return;
-    if (G_UNLIKELY(time < agenda->instant ||
-                   (listed != SJ_NEVER && ++agenda->n_outdated > 3 * (gsize)agenda->n_slots)))
+    if (SJ_UNLIKELY(time < agenda->instant ||
+                    (listed != SJ_NEVER && ++agenda->n_outdated > 3 * (gsize)agenda->n_slots)))
         start_afresh(agenda);
     else
         list(agenda, slot);
@@ -143,7 +143,7 @@ SjDue sj_agenda_search(SjAgenda *agenda, SjTime latest)
     }
 }
 
-SjDue sj_agenda_next_now(SjAgenda *agenda, guint changed, SjTime latest)
+SjDue sj_agenda_note_and_search(SjAgenda *agenda, guint changed, SjTime latest)
 {
     sj_agenda_note(agenda, changed);
     return sj_agenda_search(agenda, latest);

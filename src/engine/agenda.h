@@ -20,9 +20,11 @@ typedef struct {
     gint32 items[SJ_WARM_ITEMS];
 } SjWarming;
 
+typedef void (*SjWake)(SjNode *node, SjRun *run, guint slot);
+
 /* Whom a slot of the Time Array wakes. */
 typedef struct {
-    void (*wake)(SjNode *node, SjRun *run, guint slot);
+    SjWake wake;
     SjNode *node;
     SjTime listed;   /* for the agenda: when it is next on it */
     guint32 tag;     /* for the fingerprint: its own, at whatever rank */
@@ -62,9 +64,7 @@ void sj_agenda_note(SjAgenda *agenda, guint slot);
 
 /* The earliest time and its first slot; SJ_NEVER if nothing is due by `latest`. */
 SjDue sj_agenda_search(SjAgenda *agenda, SjTime latest);
-
-/* Both of those. */
-SjDue sj_agenda_next_now(SjAgenda *agenda, guint changed, SjTime latest);
+SjDue sj_agenda_note_and_search(SjAgenda *agenda, guint changed, SjTime latest);
 
 static inline void sj_agenda_warm(const SjAgenda *agenda, const SjAppointment *coming)
 {
@@ -86,20 +86,20 @@ static inline void sj_agenda_warm(const SjAgenda *agenda, const SjAppointment *c
 {
     SjCalendar *calendar = &agenda->calendar;
     SjTime time = agenda->time_array[changed];
-    if (G_UNLIKELY(agenda->n_next_times != 1 || agenda->next_times[0] != changed ||
-                   time <= agenda->instant))
-        return sj_agenda_next_now(agenda, (guint)changed, SJ_BEYOND);
+    if (SJ_UNLIKELY(agenda->n_next_times != 1 || agenda->next_times[0] != changed ||
+                    time <= agenda->instant))
+        return sj_agenda_note_and_search(agenda, (guint)changed, SJ_BEYOND);
     agenda->slots[changed].listed = time;
     if (time != SJ_NEVER)
         sj_calendar_add(calendar, time, &agenda->slots[changed]);
 
     sj_calendar_look_ahead(calendar);
     SjAppointment *coming = calendar->first;
-    if (G_LIKELY(calendar->last - coming > SJ_AGENDA_AHEAD)) {
+    if (SJ_LIKELY(calendar->last - coming > SJ_AGENDA_AHEAD)) {
         SjSlot *slot = coming->thing;
         SjDue due = { coming->due, (gsize)(slot - agenda->slots) };
-        if (G_LIKELY(coming[1].due != due.time && slot->listed == due.time &&
-                     agenda->time_array[due.slot] == due.time)) {
+        if (SJ_LIKELY(coming[1].due != due.time && slot->listed == due.time &&
+                      agenda->time_array[due.slot] == due.time)) {
             calendar->first++;
             slot->listed = -1;
             agenda->instant = due.time;

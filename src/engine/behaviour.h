@@ -68,7 +68,8 @@ struct SjBehaviour {
 
     /* Running. Value blocks start first, each after those that it reads. */
     void (*start)(SjNode *node, SjRun *run);
-    void (*tune)(SjNode *node, SjRun *run); /* see engine/tune.h */
+    void (*tune)(SjNode *node, SjRun *run);                    /* see engine/tune.h */
+    SjWake (*tune_wake)(const SjNode *node, const SjRun *run); /* once every block is tuned */
     void (*clear)(SjNode *node);
     /* One of its slots is due, and now holds SJ_NEVER. One event makes at most one move. */
     void (*wake)(SjNode *node, SjRun *run, guint slot);

@@ -42,7 +42,7 @@ static inline void sj_calendar_add(SjCalendar *calendar, SjTime due, gpointer th
 /* The earliest time, or SJ_NEVER. */
 static inline SjTime sj_calendar_next(const SjCalendar *calendar)
 {
-    if (G_LIKELY(calendar->first != calendar->last))
+    if (SJ_LIKELY(calendar->first != calendar->last))
         return calendar->first->due;
     return calendar->wheel ? sj_wheel_next(calendar->wheel) : SJ_NEVER;
 }
@@ -56,14 +56,14 @@ static inline void sj_calendar_look_ahead(SjCalendar *calendar)
     if (calendar->last - calendar->first < SJ_CALENDAR_AHEAD)
         return;
     __builtin_prefetch(calendar->first[SJ_CALENDAR_AHEAD - 1].thing);
-    if (G_UNLIKELY(calendar->last - calendar->first == SJ_CALENDAR_AHEAD))
+    if (SJ_UNLIKELY(calendar->last - calendar->first == SJ_CALENDAR_AHEAD))
         sj_calendar_top_up(calendar);
 }
 
 /* Takes the earliest thing, once its time has come. */
 static inline gpointer sj_calendar_take(SjCalendar *calendar)
 {
-    if (G_UNLIKELY(calendar->first == calendar->last))
+    if (SJ_UNLIKELY(calendar->first == calendar->last))
         sj_calendar_refill(calendar);
     sj_calendar_look_ahead(calendar);
     return calendar->first++->thing;

@@ -1,33 +1,33 @@
 #include "engine/executive.h"
 
+#include <string.h>
+
 constexpr int MOST_SLOTS_IN_A_TREE = 1 << SJ_MATCH_SLOT_BITS;
 
 void sj_executive_init(SjExecutive *executive, SjArena *arena, guint n_slots)
 {
     n_slots = MAX(n_slots, 1);
-    SjSlot *slots = sj_arena_alloc_wide(arena, n_slots * (sizeof(SjSlot) + sizeof(SjTime)));
+    gsize leaves = n_slots > MOST_SLOTS_IN_A_TREE ? 0 : (gsize)1 << g_bit_storage(n_slots - 1);
+    gsize count = MAX(leaves, n_slots);
+    SjSlot *slots = sj_arena_alloc_wide(arena, count * (sizeof(SjSlot) + sizeof(SjTime)) +
+                                                   2 * leaves * sizeof(SjMatch));
     *executive = (SjExecutive){
-        .time_array = (SjTime *)(gpointer)(slots + n_slots),
+        .time_array = sj_time_array_after(slots, count),
         .slots = slots,
-        .first_leaf = 2,
+        .first_leaf = leaves,
         .n_slots = n_slots,
     };
     for (guint slot = 0; slot < n_slots; slot++)
         executive->time_array[slot] = SJ_NEVER;
-    if (n_slots > MOST_SLOTS_IN_A_TREE) {
-        executive->agenda = sj_agenda_new(executive->time_array, executive->slots, n_slots);
-        return;
-    }
-    while (executive->first_leaf < n_slots)
-        executive->first_leaf *= 2;
-    executive->tree = sj_arena_array(arena, SjMatch, 2 * executive->first_leaf);
-    for (gsize at = 0; at < 2 * executive->first_leaf; at++)
-        executive->tree[at] = G_MAXUINT64;
+    if (leaves == 0)
+        executive->agenda = sj_agenda_new(executive->time_array, slots, n_slots);
+    else
+        executive->tree = memset(sj_tree_after(slots, leaves), 0xff, 2 * leaves * sizeof(SjMatch));
 }
 
 /* The tree cannot tell far times apart, so they are searched; and it counts from `now` hereafter.
  */
-SjDue sj_executive_look_far(SjExecutive *executive, SjTime now)
+static SjDue look_far(SjExecutive *executive, SjTime now)
 {
     bool moves_on = executive->epoch != now;
     executive->epoch = now;
@@ -39,6 +39,14 @@ SjDue sj_executive_look_far(SjExecutive *executive, SjTime now)
             first = (SjDue){ executive->time_array[slot], slot };
     }
     return first;
+}
+
+SjDue sj_executive_next(SjExecutive *executive, SjTime now, SjTime latest)
+{
+    if (executive->agenda)
+        return sj_agenda_note_and_search(executive->agenda, executive->woken, latest);
+    SjDue due = sj_executive_due(executive, sj_executive_replay(executive, executive->woken));
+    return due.time < sj_executive_far(executive) ? due : look_far(executive, now);
 }
 
 void sj_executive_clear(SjExecutive *executive)

@@ -34,7 +34,7 @@ typedef struct {
     SjTime *time_array;
     SjSlot *slots;
     SjMatch *tree;    /* tree[i] is the earlier of tree[2i] and tree[2i + 1] */
-    gsize first_leaf; /* a power of two; the leaves are the slots */
+    gsize first_leaf; /* a power of two, or 0 with no tree; the leaves are the slots */
     SjTime epoch;     /* never after the clock */
     SjAgenda *agenda; /* instead of the tree */
     guint n_slots;
@@ -43,36 +43,57 @@ typedef struct {
     SjTask *current_events[SJ_N_TASK_CLASSES]; /* the last of each; it points to the first */
 } SjExecutive;
 
+/* The slots, the Time Array and the tree lie in a row, so that one register reaches all three. */
+static inline SjTime *sj_time_array_after(SjSlot *slots, gsize count)
+{
+    return (SjTime *)(gpointer)(slots + count);
+}
+
+static inline SjMatch *sj_tree_after(SjSlot *slots, gsize leaves)
+{
+    return (SjMatch *)(sj_time_array_after(slots, leaves) + leaves);
+}
+
 /* The arrays last as long as the arena. */
 void sj_executive_init(SjExecutive *executive, SjArena *arena, guint n_slots);
 void sj_executive_clear(SjExecutive *executive);
 
-/* Replays the matches from a slot up to the root, and gives the winner. */
-static inline SjMatch sj_executive_replay(SjExecutive *executive, gsize slot)
+/* Replays the matches from a slot up to the root, and gives the winner. The Executive's loop passes
+ * `first_leaf` as a constant. */
+[[gnu::always_inline]] static inline SjMatch sj_tree_replay(SjMatch *tree, gsize first_leaf,
+                                                            gsize slot, SjTime ahead)
 {
-    SjMatch *tree = executive->tree;
-    guint64 ahead = (guint64)(executive->time_array[slot] - executive->epoch);
-    SjMatch best = MIN(ahead, SJ_MATCH_FAR) << SJ_MATCH_SLOT_BITS | slot;
-    gsize at = executive->first_leaf + slot;
+    SjMatch best = MIN((guint64)ahead, SJ_MATCH_FAR) << SJ_MATCH_SLOT_BITS | slot;
     do {
-        SjMatch rival = tree[at ^ 1];
-        tree[at] = best;
-        best = MIN(best, rival);
-    } while ((at /= 2) > 1);
+        tree[first_leaf + slot] = best;
+        slot ^= 1;
+        best = MIN(best, tree[first_leaf + slot]);
+        slot /= 2;
+    } while ((first_leaf /= 2) > 1);
     return best;
 }
 
-SjDue sj_executive_look_far(SjExecutive *executive, SjTime now);
-
-static inline SjDue sj_executive_next_in_tree(SjExecutive *executive, gsize changed,
-                                              const SjTime *now)
+static inline SjMatch sj_executive_replay(SjExecutive *executive, gsize slot)
 {
-    SjMatch best = sj_executive_replay(executive, changed);
-    guint64 ahead = best >> SJ_MATCH_SLOT_BITS;
-    if (G_UNLIKELY(ahead == SJ_MATCH_FAR))
-        return sj_executive_look_far(executive, *now);
-    return (SjDue){ executive->epoch + (SjTime)ahead, best % (1 << SJ_MATCH_SLOT_BITS) };
+    return sj_tree_replay(executive->tree, executive->first_leaf, slot,
+                          executive->time_array[slot] - executive->epoch);
 }
+
+/* It is right only if that is before sj_executive_far(). */
+static inline SjDue sj_executive_due(const SjExecutive *executive, SjMatch match)
+{
+    return (SjDue){ executive->epoch + (SjTime)(match >> SJ_MATCH_SLOT_BITS),
+                    match % (1 << SJ_MATCH_SLOT_BITS) };
+}
+
+static inline SjTime sj_executive_far(const SjExecutive *executive)
+{
+    return executive->agenda ? SJ_NEVER : executive->epoch + (SjTime)SJ_MATCH_FAR;
+}
+
+/* The earliest time in the Time Array, and its first slot. It may give SJ_NEVER if none is due by
+ * `latest`, which is `now` if more may yet be posted for this instant, and else SJ_BEYOND. */
+SjDue sj_executive_next(SjExecutive *executive, SjTime now, SjTime latest);
 
 static inline void sj_executive_post(SjExecutive *executive, guint slot, SjTime time)
 {
@@ -85,28 +106,11 @@ static inline void sj_executive_post(SjExecutive *executive, guint slot, SjTime 
         sj_executive_replay(executive, slot);
 }
 
-/* The earliest time in the Time Array, and its first slot. */
-static inline SjDue sj_executive_next(SjExecutive *executive, SjTime now)
-{
-    if (executive->agenda)
-        return sj_agenda_next_now(executive->agenda, executive->woken, SJ_BEYOND);
-    return sj_executive_next_in_tree(executive, executive->woken, &now);
-}
-
-/* The same, but it may give SJ_NEVER if no more slots are due at the present instant. Use it if
- * more may yet be posted for that instant. */
-static inline SjDue sj_executive_next_now(SjExecutive *executive, SjTime now)
-{
-    if (executive->agenda)
-        return sj_agenda_next_now(executive->agenda, executive->woken, now);
-    return sj_executive_next_in_tree(executive, executive->woken, &now);
-}
-
 /* Empties the slot that sj_executive_next() named, as its event begins. */
-static inline void sj_executive_take(SjExecutive *executive, gsize slot)
+static inline void sj_executive_take(SjExecutive *executive, SjTime *time_array, gsize slot)
 {
     executive->woken = (guint)slot;
-    executive->time_array[slot] = SJ_NEVER;
+    time_array[slot] = SJ_NEVER;
 }
 
 void sj_executive_leave(SjExecutive *executive, SjTask *task);
@@ -138,7 +142,7 @@ static inline void sj_executive_serve(SjExecutive *executive, SjRun *run)
     SjTask *task = executive->current_events[urgency]->next;
     if (task->serve(run, task))
         return;
-    if (G_LIKELY(executive->current_events[urgency] == task && task->next == task)) {
+    if (SJ_LIKELY(executive->current_events[urgency] == task && task->next == task)) {
         executive->current_events[urgency] = nullptr;
         executive->occupied &= ~(1U << urgency);
         task->next = nullptr;

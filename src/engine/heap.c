@@ -1,5 +1,7 @@
 #include "engine/heap.h"
 
+#include "base/likely.h"
+
 /* So many siblings do not fit the cache, and nor would the trees that pairing made of them. */
 constexpr guint MOST_PAIRED = 4096;
 constexpr guint MOST_FOR_EACH = 4; /* nodes that are sorted, for each sibling */
@@ -64,7 +66,7 @@ SjHeapNode *sj_heap_pair_up(SjHeapNode *first)
     SjHeapNode *pairs = nullptr;
     guint count = 0;
     do {
-        if (G_UNLIKELY(++count > MOST_PAIRED / 2)) {
+        if (SJ_UNLIKELY(++count > MOST_PAIRED / 2)) {
             SjHeapNode *chain = chain_up(first);
             chain->sibling = pairs;
             pairs = chain;

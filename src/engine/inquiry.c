@@ -60,7 +60,8 @@ bool sj_run_can_be_asked(const SjRun *run)
 bool sj_inquiry_is_still(const SjInquiry *inquiry)
 {
     SjRun *run = inquiry->run;
-    return sj_run_is_quiet(run) && sj_executive_next(&run->executive, sj_now(run)).time == SJ_NEVER;
+    return sj_run_is_quiet(run) &&
+           sj_executive_next(&run->executive, sj_now(run), SJ_BEYOND).time == SJ_NEVER;
 }
 
 bool sj_inquiry_found_deadlock(const SjInquiry *inquiry)

@@ -31,7 +31,7 @@ const SjValue *sj_reporter_recall(SjReporter *reporter, const SjRun *run, const 
 static inline const SjValue *sj_attributes_before_try(const SjObservation *observation,
                                                       const SjItem *item)
 {
-    if (G_LIKELY(!observation->listener))
+    if (SJ_LIKELY(!observation->listener))
         return nullptr;
     return sj_reporter_keep((SjReporter *)observation->listener, item);
 }
@@ -40,7 +40,7 @@ static inline const SjValue *sj_attributes_at_step(const SjObservation *observat
                                                    const SjRun *run, const SjItem *item,
                                                    const SjStep *step)
 {
-    if (G_LIKELY(!observation->listener))
+    if (SJ_LIKELY(!observation->listener))
         return nullptr;
     return sj_reporter_recall((SjReporter *)observation->listener, run, item, step);
 }

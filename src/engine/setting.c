@@ -65,7 +65,7 @@ SjValue sj_evaluate_expr(SjRun *run, const SjNode *node, const SjSetting *settin
     run->subject = item;
     run->evaluation++;
     SjValue value = sj_expr_evaluate(expr, &run->eval);
-    if (G_LIKELY(!run->eval.fault && plainly_fits(setting->spec->kind, value)))
+    if (SJ_LIKELY(!run->eval.fault && plainly_fits(setting->spec->kind, value)))
         return value;
     return check(run, node, setting, value);
 }

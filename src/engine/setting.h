@@ -70,10 +70,10 @@ void sj_duration_init(SjDuration *duration, SjRun *run, const SjSetting *setting
                                                              const SjNode *node, const SjItem *item)
 {
     SjTime next = duration->next;
-    if (G_LIKELY(sj_value_bits(duration->mean) != 0)) {
+    if (SJ_LIKELY(sj_value_bits(duration->mean) != 0)) {
         guint64 bits = sj_stream_bits(&duration->stream);
         double x;
-        duration->next = G_LIKELY(sj_exponential_in_core(bits, &x))
+        duration->next = SJ_LIKELY(sj_exponential_in_core(bits, &x))
                              ? sj_time_from_units_in_range(duration->mean * x)
                              : sj_duration_outside_core(duration, bits);
     } else if (next < 0) {

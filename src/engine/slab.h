@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/arena.h"
+#include "base/likely.h"
 
 typedef struct {
     gpointer spare; /* each spare record begins with a pointer to the next */
@@ -11,7 +12,7 @@ typedef struct {
 static inline gpointer sj_slab_take(SjSlab *slab, SjArena *arena, gsize size)
 {
     gpointer record = slab->spare;
-    if (G_UNLIKELY(!record))
+    if (SJ_UNLIKELY(!record))
         return sj_arena_alloc(arena, size);
     __builtin_memcpy(&slab->spare, record, sizeof record);
     return record;

@@ -69,6 +69,7 @@ struct SjNode {
     SjWants own_wants; /* `wants` before tuning */
     guint n_feeders;   /* outputs that lead to it */
     guint8 tuned_at;
+    bool calm; /* see engine/tune.h */
 };
 
 /* One step of a move that is being tried: a block that relayed `wants`. */

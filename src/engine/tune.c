@@ -17,13 +17,14 @@ void sj_tune_part(SjRun *run, SjNode *node)
         node->own_wants = node->wants;
     node->wants = node->own_wants;
     node->sure = 0;
-    node->direct = false;
+    node->direct = node->calm = false;
     SjNode *next = node->out.node;
     node->quick =
         next && node->out.input == 0 && !is_seen(run, node) && !is_seen(run, next) ? next : nullptr;
     if (node->behaviour->tune)
         node->behaviour->tune(node, run);
     node->direct &= !is_seen(run, node);
+    node->calm &= node->direct && node->sure;
 }
 
 SjNode *sj_tune_next(SjRun *run, const SjNode *node, guint output)
@@ -40,6 +41,17 @@ SjNode *sj_tune_next(SjRun *run, const SjNode *node, guint output)
     return next;
 }
 
+static void tune_wake(SjRun *run, guint slot)
+{
+    SjSlot *entry = &run->executive.slots[slot];
+    SjNode *node = entry->node;
+    if (!node || !node->behaviour->tune_wake)
+        return;
+    sj_slot_attach(run, slot, node, entry->index);
+    if (!node->watched)
+        entry->wake = node->behaviour->tune_wake(node, run);
+}
+
 void sj_tune(SjRun *run)
 {
     run->tunings++;
@@ -48,13 +60,8 @@ void sj_tune(SjRun *run)
         if (node->tuned_at != run->tunings)
             sj_tune_part(run, node);
     }
-}
-
-void sj_tune_wake(SjRun *run, SjNode *node, void (*wake)(SjNode *node, SjRun *run, guint slot))
-{
-    sj_slot_attach(run, node->slot, node, 0);
-    if (!node->watched)
-        run->executive.slots[node->slot].wake = wake;
+    for (guint slot = 0; slot < run->executive.n_slots; slot++)
+        tune_wake(run, slot);
 }
 
 bool sj_tune_as_sure(SjRun *run, SjNode *node, guint n_outputs)
@@ -81,7 +88,7 @@ static int pass_surely(SjNode *node, SjRun *run, SjItem *item)
     move->sure = true;
     int output = node->own_wants(node, run, item);
     move->sure = false;
-    if (G_UNLIKELY(output == SJ_REJECTS)) /* the run has failed */
+    if (SJ_UNLIKELY(output == SJ_REJECTS)) /* the run has failed */
         return SJ_REJECTS;
     if (node->behaviour->taken) {
         move->step.n_undos = 0;

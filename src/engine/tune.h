@@ -2,13 +2,15 @@
  * that leave out what its neighbours make needless. Results are the same either way.
  *
  * A block is *seen* if the run has an observer of messages, or something reads its outputs or the
- * model's. Tuning sets three things in its node:
+ * model's. Tuning sets four things in its node:
  *
  *     quick    where its first output leads, if neither end is seen; `wants` goes straight there.
  *     sure     above 0 if it never refuses an item that has not been refused before; it is 1 more
  *              than the blocks that then hand the item on with no journal.
  *     direct   while it has room it takes any item, and no block that the item reaches in that move
  *              cares what was done on the way. With an empty journal it replies SJ_NEEDS itself.
+ *     calm     it is sure and direct, and an item with no extras and no units sets nothing else
+ * going there. So a sender may finish its own event first, and hand the item on last.
  */
 #pragma once
 
@@ -29,7 +31,10 @@ void sj_tune_passing(SjNode *node, SjRun *run);
 /* Whether the block may hand on with no journal to the first `n_outputs`; if so it is marked. */
 bool sj_tune_as_sure(SjRun *run, SjNode *node, guint n_outputs);
 
-void sj_tune_wake(SjRun *run, SjNode *node, void (*wake)(SjNode *node, SjRun *run, guint slot));
+static inline bool sj_leads_to_calm(const SjNode *node)
+{
+    return node->quick && node->quick->calm;
+}
 
 static inline bool sj_has_boundless_room(const SjNode *node)
 {

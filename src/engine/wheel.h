@@ -59,7 +59,7 @@ static inline void sj_wheel_add(SjWheel *wheel, SjTime due, gpointer thing)
     SjBucket *bucket = &wheel->buckets[(gsize)wheel->digits[bit].level * SJ_WHEEL_DIGITS +
                                        (guint8)(due >> wheel->digits[bit].shift)];
     SjAppointment *place = bucket->next;
-    if (G_UNLIKELY((guintptr)place % SJ_WHEEL_CHUNK == 0)) {
+    if (SJ_UNLIKELY((guintptr)place % SJ_WHEEL_CHUNK == 0)) {
         sj_wheel_extend(wheel, bucket, due, thing);
         return;
     }

@@ -105,7 +105,7 @@ char *sj_distribution_check(const SjDistribution *distribution, const double *ar
     char *problem = check_domains(distribution, arguments, count);
     if (!problem && distribution->check_together)
         problem = distribution->check_together(arguments, count);
-    if (G_LIKELY(!problem))
+    if (SJ_LIKELY(!problem))
         return nullptr;
     g_autofree char *signature = sj_distribution_signature(distribution);
     char *message = g_strdup_printf("in %s, %s", signature, problem);

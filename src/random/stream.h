@@ -1,6 +1,8 @@
 /* A stream of random bits (xoshiro256++), one for each draw written in a model. */
 #pragma once
 
+#include "base/likely.h"
+
 #include <glib.h>
 
 typedef struct {

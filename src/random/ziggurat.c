@@ -101,7 +101,7 @@ double sj_standard_normal(SjStream *stream)
         guint layer = bits & 255;
         double sign = 1 - (double)(int)(bits >> 7 & 2);
         double x = sj_bits_to_unit(bits) * normal_edges[layer];
-        if (G_LIKELY(x < normal_edges[layer + 1]))
+        if (SJ_LIKELY(x < normal_edges[layer + 1]))
             return sign * x;
         if (layer == 0)
             return sign * normal_tail(stream);

@@ -28,8 +28,8 @@ static inline double sj_standard_exponential(SjStream *stream)
 {
     guint64 bits = sj_stream_bits(stream);
     double x;
-    return G_LIKELY(sj_exponential_in_core(bits, &x)) ? x
-                                                      : sj_exponential_outside_core(stream, bits);
+    return SJ_LIKELY(sj_exponential_in_core(bits, &x)) ? x
+                                                       : sj_exponential_outside_core(stream, bits);
 }
 
 /* Mean 0, standard deviation 1. */

@@ -20,7 +20,7 @@ static inline void sj_headcount_add(SjHeadcount *count, SjTime now, gint32 chang
         count->balance -= (__int128)(guint64)now * change;
     else
         count->balance += (__int128)(guint64)now * -change;
-    if (G_UNLIKELY((change > 0 ? count->value : old) > count->max)) {
+    if (SJ_UNLIKELY((change > 0 ? count->value : old) > count->max)) {
         if (old > count->max && now > count->since)
             count->max = old;
         count->since = now;

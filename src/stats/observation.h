@@ -1,6 +1,8 @@
 /* A series of numbers, with its count, mean, extremes and standard deviation. */
 #pragma once
 
+#include "base/likely.h"
+
 #include <glib.h>
 
 /* Hears of every number of a series. */
@@ -38,7 +40,7 @@ static inline void sj_observation_sum(SjObservation *observation, double value)
 /* `attributes` are those of the item that the value is about, for the listener; or nullptr. */
 static inline void sj_observe(SjObservation *observation, double value, const double *attributes)
 {
-    if (G_LIKELY(value >= observation->min && observation->ceiling >= value))
+    if (SJ_LIKELY(value >= observation->min && observation->ceiling >= value))
         sj_observation_sum(observation, value);
     else
         sj_observation_attend(observation, value, attributes);

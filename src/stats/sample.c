@@ -1,5 +1,7 @@
 #include "stats/sample.h"
 
+#include "base/likely.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -45,7 +47,7 @@ static void add_to_bucket(SjSample *sample, double value)
     bits = bits >> 63 ? ~bits : bits | G_GUINT64_CONSTANT(1) << 63; /* now in the numbers' order */
 
     Page **page = &sample->pages[bits >> (64 - PAGE_BITS)];
-    if (G_UNLIKELY(!*page))
+    if (SJ_UNLIKELY(!*page))
         *page = g_new0(Page, 1);
     (*page)->count++;
     Bucket *bucket = &(*page)->buckets[(bits >> (64 - PAGE_BITS - BUCKET_BITS)) % N_BUCKETS];
@@ -57,7 +59,7 @@ static void add_to_bucket(SjSample *sample, double value)
 
 void sj_sample_add(SjSample *sample, double value)
 {
-    if (G_UNLIKELY(sample->count == SJ_SAMPLE_MOST_EXACT)) {
+    if (SJ_UNLIKELY(sample->count == SJ_SAMPLE_MOST_EXACT)) {
         sample->pages = g_new0(Page *, N_PAGES);
         for (gint64 i = 0; i < sample->count; i++)
             add_to_bucket(sample, sample->values[i]);

@@ -106,13 +106,13 @@ static void test_time_array(void)
             guint first = 0;
             for (guint i = 1; i < n_slots; i++)
                 first = executive.time_array[i] < executive.time_array[first] ? i : first;
-            SjDue due = sj_executive_next(&executive, now);
+            SjDue due = sj_executive_next(&executive, now, SJ_BEYOND);
             g_assert_cmpint(due.time, ==, executive.time_array[first]);
             if (due.time == SJ_NEVER || step % 97 == 0)
                 continue;
             g_assert_cmpuint(due.slot, ==, first);
             now = due.time;
-            sj_executive_take(&executive, due.slot);
+            sj_executive_take(&executive, executive.time_array, due.slot);
         }
         sj_executive_clear(&executive);
         sj_arena_free(arena);

@@ -106,6 +106,45 @@ static char *random_network(guint32 seed)
     return g_string_free(model, false);
 }
 
+/* Lines with nothing between their stations, whose blocks are calm, unless they share draws. */
+static char *random_bare_network(guint32 seed)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    guint n_stations = (guint)g_rand_int_range(random, 1, 6);
+    GString *model = g_string_new("<block id='done' type='exit'/>"
+                                  "<block id='die' type='equation' value='discrete(1, 1, 2, 1)'/>");
+    g_string_append_printf(model, "<run end='60' warmup='%s'/>", ANY("0", "7"));
+    for (guint n = 0; n < n_stations; n++) {
+        int kind = g_rand_int_range(random, 0, 4);
+        char last = kind == 0 ? 'a' : kind == 1 ? 'c' : 'b';
+        g_autofree char *from = g_strdup_printf("%c%u", last, n),
+                        *source = g_strdup_printf("s%u", n);
+        g_autofree char *need = g_strdup_printf("<need pool='p%u'/>", n);
+        if (kind > 0)
+            g_string_append_printf(
+                model,
+                "<block id='a%u' type='queue' capacity='%s'>%s</block><wire from='a%u' to='b%u'/>",
+                n, ANY("unlimited", "unlimited", "unlimited", "2"), kind == 1 ? need : "", n, n);
+        g_string_append_printf(model, "<block id='%c%u' type='activity' capacity='%s' delay='%s'/>",
+                               kind > 0 ? 'b' : 'a', n, ANY("1", "1", "2", "unlimited"),
+                               ANY("1", "2", "discrete(0, 1, 3, 1)", "exponential(1)", "die"));
+        if (kind == 1)
+            g_string_append_printf(model,
+                                   "<block id='p%u' type='pool' capacity='%s'/><block id='c%u' "
+                                   "type='release' pool='p%u'/><wire from='b%u' to='c%u'/>",
+                                   n, ANY("1", "2"), n, n, n, n);
+        if (n == 0 || g_rand_int_range(random, 0, 3) == 0) {
+            g_string_append_printf(model, "<block id='%s' type='create' interval='%s'/>", source,
+                                   ANY("1", "2", "exponential(1)", "die"));
+            wire_on(model, source, n, n_stations);
+        }
+        bool goes_back = g_rand_int_range(random, 0, 8) == 0;
+        wire_on(model, from, goes_back ? (guint)g_rand_int_range(random, 0, (int)n + 1) : n + 1,
+                n_stations);
+    }
+    return g_string_free(model, false);
+}
+
 static void ignore(const SjMessage *message, gpointer data)
 {
 }
@@ -124,9 +163,9 @@ static SjRun *run_watched(SjProgram *program, guint period)
 
 static void test_same(void)
 {
-    guint n_ended = 0, n_seeds = g_test_thorough() ? 30000 : 400;
+    guint n_ended = 0, n_seeds = g_test_thorough() ? 30000 : 600;
     for (guint32 seed = 0; seed < n_seeds; seed++) {
-        g_autofree char *text = random_network(seed);
+        g_autofree char *text = seed % 2 ? random_bare_network(seed) : random_network(seed);
         g_autoptr(SjProgram) program = sj_test_program(text);
         g_autoptr(SjRun) watched = run_watched(program, 1);
         if (watched->state != SJ_RUN_ENDED)
