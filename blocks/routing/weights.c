@@ -36,19 +36,15 @@ const SjWeights *sj_weights_prepare(SjCompiler *compiler, const SjPlan *plan, gu
 static guint search_totals(const double *totals, guint count, double point)
 {
     g_assert(count > 0);
-    guint low = 0, high = count - 1;
-    while (low < high) {
-        guint middle = low + (high - low) / 2;
-        if (point < totals[middle])
-            high = middle;
-        else
-            low = middle + 1;
-    }
-    return low;
+    /* With no branch on the point, which could not be predicted. */
+    guint first = 0;
+    for (; count > 1; count -= count / 2)
+        first += totals[first + count / 2 - 1] <= point ? count / 2 : 0;
+    return first;
 }
 
-static guint weigh_now(const SjWeights *weights, SjRun *run, const SjNode *node, const SjItem *item,
-                       double unit)
+static G_GNUC_NO_INLINE guint weigh_now(const SjWeights *weights, SjRun *run, const SjNode *node,
+                                        const SjItem *item, double unit)
 {
     const SjTable *table = weights->table;
     double few[16];

@@ -9,6 +9,8 @@ static const SjDrawMemory draw_memory = { sj_move_recall_draw, sj_move_keep_draw
 
 static inline bool plainly_fits(SjSettingKind kind, SjValue value)
 {
+    if (SJ_LIKELY(value >= 0 && kind != SJ_KIND_COUNT))
+        return true;
     switch (kind) {
     case SJ_KIND_VALUE:
         return true;
@@ -16,7 +18,7 @@ static inline bool plainly_fits(SjSettingKind kind, SjValue value)
         return value >= 0 && value < 0x1p53 && (double)(gint64)value == value;
     case SJ_KIND_AMOUNT:
     case SJ_KIND_DURATION:
-        return value >= 0;
+        return false;
     default:
         return !isnan(value);
     }

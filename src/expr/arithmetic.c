@@ -66,7 +66,7 @@ static inline double compute(SjOperator operation, double a, double b)
 static inline SjValue apply(SjEval *eval, SjOperator operation, double a, double b)
 {
     double result = compute(operation, a, b);
-    return G_LIKELY(isfinite(result)) ? result : not_finite(eval, operation, a, b, result);
+    return SJ_LIKELY(isfinite(result)) ? result : not_finite(eval, operation, a, b, result);
 }
 
 SJ_DEFINE_BINARY_FORMS(add, apply, SJ_ADD);
@@ -122,13 +122,13 @@ const SjExpr *sj_node_arithmetic(SjArena *arena, const SjExpr *first, const SjEx
 static SjValue evaluate_plus(const SjExpr *expr, SjEval *eval)
 {
     SjValue value = sj_expr_evaluate(((const SjUnary *)expr)->operand, eval);
-    return G_UNLIKELY(isnan(value)) ? sj_eval_needs_number(eval, "+", value) : value;
+    return SJ_UNLIKELY(isnan(value)) ? sj_eval_needs_number(eval, "+", value) : value;
 }
 
 static SjValue evaluate_minus(const SjExpr *expr, SjEval *eval)
 {
     SjValue value = sj_expr_evaluate(((const SjUnary *)expr)->operand, eval);
-    return G_UNLIKELY(isnan(value)) ? sj_eval_needs_number(eval, "-", value) : 0 - value;
+    return SJ_UNLIKELY(isnan(value)) ? sj_eval_needs_number(eval, "-", value) : 0 - value;
 }
 
 const SjExpr *sj_node_sign(SjArena *arena, bool negate, const SjExpr *operand)

@@ -29,7 +29,7 @@ static SjValue evaluate_if(const SjExpr *expr, SjEval *eval)
 {
     const SjList *node = (const SjList *)expr;
     SjValue condition = sj_expr_evaluate(node->operands[0], eval);
-    if (G_UNLIKELY(isnan(condition)))
+    if (SJ_UNLIKELY(isnan(condition)))
         return sj_eval_needs_number(eval, "if", condition);
     return sj_expr_evaluate(node->operands[condition != 0 ? 1 : 2], eval);
 }
@@ -60,7 +60,7 @@ static SjValue evaluate_pick(const SjExpr *expr, SjEval *eval)
 {
     const SjList *node = (const SjList *)expr;
     SjValue index = sj_expr_evaluate(node->operands[0], eval);
-    if (G_UNLIKELY(!is_position(index, node->count - 1)))
+    if (SJ_UNLIKELY(!is_position(index, node->count - 1)))
         return bad_position(eval, index, node->count - 1);
     return sj_expr_evaluate(node->operands[(guint)index], eval);
 }

@@ -40,7 +40,7 @@ G_GNUC_NO_INLINE SjValue sj_compare_others(SjEval *eval, SjOperator operation, S
 
 static inline SjValue compare(SjEval *eval, SjOperator operation, SjValue a, SjValue b)
 {
-    if (G_UNLIKELY(isunordered(a, b)))
+    if (SJ_UNLIKELY(isunordered(a, b)))
         return sj_compare_others(eval, operation, a, b);
     return holds(operation, a < b, a == b);
 }
@@ -87,7 +87,7 @@ static SjValue evaluate_clock_comparison(const SjExpr *expr, SjEval *eval)
 {
     const ClockComparison *node = (const ClockComparison *)expr;
     SjValue other = sj_expr_evaluate(node->other, eval);
-    if (G_UNLIKELY(isnan(other)))
+    if (SJ_UNLIKELY(isnan(other)))
         return sj_compare_others(eval, node->written, 0, other);
     SjTime clock = node->ticks(eval);
     SjTime moment = other < 0 ? -sj_time_from_units(-other) : sj_time_from_units(other);

@@ -2,6 +2,8 @@
 #include "expr/node.h"
 #include "random/ziggurat.h"
 
+#include <string.h>
+
 /* A table with more arguments than this, not all constant, is worked out on the heap. */
 constexpr int STACK_ARGUMENTS = 128;
 
@@ -59,7 +61,7 @@ static inline SjValue sample(const Draw *draw, const double *arguments, const do
     SjStream *stream = &eval->sites[draw->site].stream;
     for (guint tries = 0; tries < SJ_MAX_TRIES; tries++) {
         double value = draw->distribution->draw(stream, prepared, draw->count);
-        if (G_UNLIKELY(!isfinite(value)))
+        if (SJ_UNLIKELY(!isfinite(value)))
             return fail_draw(draw, arguments, eval, "drew too large a number");
         if (!as_duration || value >= 0)
             return value;
@@ -74,29 +76,32 @@ static inline SjValue sample_fixed(const SjExpr *expr, SjEval *eval, bool as_dur
     return sample(&node->draw, fixed_arguments(node), node->prepared, eval, as_duration);
 }
 
-static SjValue sample_with_room(const VaryingDraw *node, SjEval *eval, double *numbers,
-                                bool as_duration)
+static SjValue sample_checked(const Draw *draw, SjEval *eval, double *numbers, bool as_duration)
 {
-    const SjDistribution *distribution = node->draw.distribution;
-    guint count = node->draw.count;
-    double written[SJ_MAX_PARAMETERS] = {};
-    for (guint i = 0; i < count; i++) {
-        numbers[i] = sj_expr_evaluate(node->arguments[i], eval);
-        if (G_UNLIKELY(isnan(numbers[i])))
-            return sj_eval_needs_number(eval, distribution->name, numbers[i]);
-        /* Kept for a message about the outcome, which a table never needs. */
-        written[i % SJ_MAX_PARAMETERS] = numbers[i];
-    }
-    char *problem = sj_distribution_check(distribution, numbers, count);
-    if (G_UNLIKELY(problem)) {
+    const SjDistribution *distribution = draw->distribution;
+    char *problem = sj_distribution_check(distribution, numbers, draw->count);
+    if (SJ_UNLIKELY(problem)) {
         sj_eval_fail(eval, "%s", problem);
         g_free(problem);
         return NAN;
     }
+    /* Kept for a message about the outcome, which a table never needs. */
+    double written[SJ_MAX_PARAMETERS];
+    memcpy(written, numbers, sizeof written);
     if (distribution->prepare)
-        distribution->prepare(numbers, count);
-    return sample(&node->draw, distribution->repeats ? numbers : written, numbers, eval,
-                  as_duration);
+        distribution->prepare(numbers, draw->count);
+    return sample(draw, distribution->repeats ? numbers : written, numbers, eval, as_duration);
+}
+
+static inline SjValue sample_with_room(const VaryingDraw *node, SjEval *eval, double *numbers,
+                                       bool as_duration)
+{
+    for (guint i = 0; i < node->draw.count; i++) {
+        numbers[i] = sj_expr_evaluate(node->arguments[i], eval);
+        if (SJ_UNLIKELY(isnan(numbers[i])))
+            return sj_eval_needs_number(eval, node->draw.distribution->name, numbers[i]);
+    }
+    return sample_checked(&node->draw, eval, numbers, as_duration);
 }
 
 G_GNUC_NO_INLINE static SjValue sample_table(const VaryingDraw *node, SjEval *eval)
@@ -115,7 +120,7 @@ static inline SjValue sample_varying(const SjExpr *expr, SjEval *eval, bool as_d
     const VaryingDraw *node = (const VaryingDraw *)expr;
     if (node->draw.count > SJ_PREPARED_SIZE)
         return sample_table(node, eval);
-    double room[SJ_PREPARED_SIZE];
+    double room[SJ_PREPARED_SIZE] = {};
     return sample_with_room(node, eval, room, as_duration);
 }
 
@@ -123,6 +128,17 @@ static inline SjValue sample_exponential(const SjExpr *expr, SjEval *eval, bool 
 {
     const FixedDraw *node = (const FixedDraw *)expr;
     return node->prepared[0] * sj_standard_exponential(&eval->sites[node->draw.site].stream);
+}
+
+static inline SjValue sample_varying_exponential(const SjExpr *expr, SjEval *eval, bool as_duration)
+{
+    const VaryingDraw *node = (const VaryingDraw *)expr;
+    double mean = sj_expr_evaluate(node->arguments[0], eval);
+    if (SJ_LIKELY(mean >= 0 && mean < SAFE_MEAN))
+        return mean * sj_standard_exponential(&eval->sites[node->draw.site].stream);
+    if (isnan(mean))
+        return sj_eval_needs_number(eval, sj_exponential.name, mean);
+    return sample_checked(&node->draw, eval, (double[SJ_PREPARED_SIZE]){ mean }, false);
 }
 
 #define DEFINE_DRAW(NAME, SAMPLE, AS_DURATION)                                                     \
@@ -138,6 +154,7 @@ static inline SjValue sample_exponential(const SjExpr *expr, SjEval *eval, bool 
 DEFINE_DRAW(exponential, sample_exponential, false)
 DEFINE_DRAW(fixed, sample_fixed, false)
 DEFINE_DRAW(fixed_duration, sample_fixed, true)
+DEFINE_DRAW(varying_exponential, sample_varying_exponential, false)
 DEFINE_DRAW(varying, sample_varying, false)
 DEFINE_DRAW(varying_duration, sample_varying, true)
 
@@ -182,7 +199,9 @@ const SjExpr *sj_expr_call_draw(SjExprCall *call)
         if (!call->problem)
             return make_fixed(call->arena, draw, constants);
     }
-    draw.expr = sj_node_over(evaluate_varying, node->arguments, draw.count);
+    draw.expr = sj_node_over(distribution == &sj_exponential ? evaluate_varying_exponential
+                                                             : evaluate_varying,
+                             node->arguments, draw.count);
     draw.expr.traits |= SJ_DRAWS;
     node->draw = draw;
     return sj_arena_copy(call->arena, node, varying_size(&draw));
@@ -251,7 +270,8 @@ static double varying_mean(const VaryingDraw *node, GHashTable *known)
 
 double sj_draw_mean(const SjExpr *expr, GHashTable *known)
 {
-    if (expr->evaluate == evaluate_varying || expr->evaluate == evaluate_varying_duration)
+    if (expr->evaluate == evaluate_varying || expr->evaluate == evaluate_varying_exponential ||
+        expr->evaluate == evaluate_varying_duration)
         return varying_mean((const VaryingDraw *)expr, known);
     const FixedDraw *node = (const FixedDraw *)expr;
     if (expr->evaluate == evaluate_fixed_duration)

@@ -65,7 +65,7 @@ static SjValue evaluate(const SjExpr *expr, SjEval *eval)
     SjValue left = sj_expr_evaluate(node->sides.left, eval);
     SjValue right = sj_expr_evaluate(node->sides.right, eval);
     eval->sight = outer;
-    if (G_UNLIKELY(isunordered(left, right) || eval->fault))
+    if (SJ_UNLIKELY(isunordered(left, right) || eval->fault))
         return sj_compare_others(eval, node->operation, left, right);
 
     Look look = { &node->sides, eval, present };

@@ -158,3 +158,14 @@ bool sj_expr_is_name(const char *text)
     sj_expr_each_name(text, note_if_whole, &naming);
     return naming.is_whole;
 }
+
+SjValue sj_recall_or_keep(const SjExpr *expr, SjEval *eval, guint site, SjEvaluate fresh)
+{
+    double drawn;
+    if (eval->memory->recall(eval, site, &drawn))
+        return drawn;
+    drawn = fresh(expr, eval);
+    if (SJ_LIKELY(!isnan(drawn)))
+        eval->memory->keep(eval, site, drawn);
+    return drawn;
+}

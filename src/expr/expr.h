@@ -92,18 +92,12 @@ typedef SjValue (*SjEvaluate)(const SjExpr *expr, SjEval *eval);
 /* The head of a node that evaluates all of `children`. */
 SjExpr sj_node_over(SjEvaluate evaluate, const SjExpr *const *children, guint count);
 
+SjValue sj_recall_or_keep(const SjExpr *expr, SjEval *eval, guint site, SjEvaluate fresh);
+
 /* What the memory recalls for `site`; else a `fresh` value, which it then keeps. */
 static inline SjValue sj_remembered(const SjExpr *expr, SjEval *eval, guint site, SjEvaluate fresh)
 {
-    if (!eval->memory)
-        return fresh(expr, eval);
-    double drawn;
-    if (eval->memory->recall(eval, site, &drawn))
-        return drawn;
-    drawn = fresh(expr, eval);
-    if (G_LIKELY(!isnan(drawn)))
-        eval->memory->keep(eval, site, drawn);
-    return drawn;
+    return eval->memory ? sj_recall_or_keep(expr, eval, site, fresh) : fresh(expr, eval);
 }
 
 /* A mistake in an expression's text. */

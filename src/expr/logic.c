@@ -7,7 +7,7 @@ static inline SjValue evaluate_until(const SjExpr *expr, SjEval *eval, bool deci
     const SjList *node = (const SjList *)expr;
     for (guint i = 0; i < node->count; i++) {
         SjValue value = sj_expr_evaluate(node->operands[i], eval);
-        if (G_UNLIKELY(isnan(value)))
+        if (SJ_UNLIKELY(isnan(value)))
             return sj_eval_needs_number(eval, decisive ? "or" : "and", value);
         if ((value != 0) == decisive)
             return decisive;
@@ -46,7 +46,7 @@ const SjExpr *sj_node_logic(SjArena *arena, SjOperator operation, const SjExpr *
 static SjValue evaluate_not(const SjExpr *expr, SjEval *eval)
 {
     SjValue value = sj_expr_evaluate(((const SjUnary *)expr)->operand, eval);
-    return G_UNLIKELY(isnan(value)) ? sj_eval_needs_number(eval, "not", value) : value == 0;
+    return SJ_UNLIKELY(isnan(value)) ? sj_eval_needs_number(eval, "not", value) : value == 0;
 }
 
 const SjExpr *sj_node_truth(SjArena *arena, bool negate, const SjExpr *operand)

@@ -7,7 +7,7 @@ static inline SjValue evaluate_extreme(const SjExpr *expr, SjEval *eval, bool hi
     double extreme = highest ? -INFINITY : INFINITY;
     for (guint i = 0; i < node->count; i++) {
         SjValue value = sj_expr_evaluate(node->operands[i], eval);
-        if (G_UNLIKELY(isnan(value)))
+        if (SJ_UNLIKELY(isnan(value)))
             return sj_eval_needs_number(eval, highest ? "max" : "min", value);
         extreme = highest ? MAX(extreme, value) : MIN(extreme, value);
     }
@@ -41,7 +41,7 @@ G_GNUC_NO_INLINE static SjValue not_finite(SjEval *eval, const char *name, doubl
     {                                                                                              \
         SjValue argument = sj_expr_evaluate(((const SjUnary *)expr)->operand, eval);               \
         double result = FUNCTION(argument);                                                        \
-        return G_LIKELY(isfinite(result)) ? result : not_finite(eval, #NAME, argument, result);    \
+        return SJ_LIKELY(isfinite(result)) ? result : not_finite(eval, #NAME, argument, result);   \
     }
 
 DEFINE_FUNCTION(abs, fabs)

@@ -35,10 +35,10 @@ static SjValue search(const Truncated *node, SjEval *eval)
     double values[N_ARGUMENTS];
     for (guint i = LOW; i <= HIGH; i++) {
         values[i] = sj_expr_evaluate(node->arguments[i], eval);
-        if (G_UNLIKELY(isnan(values[i])))
+        if (SJ_UNLIKELY(isnan(values[i])))
             return sj_eval_needs_number(eval, "truncated", values[i]);
     }
-    if (G_UNLIKELY(values[LOW] > values[HIGH])) {
+    if (SJ_UNLIKELY(values[LOW] > values[HIGH])) {
         g_autofree char *problem = check_bounds(values[LOW], values[HIGH]);
         return sj_eval_fail(eval, "%s", problem);
     }

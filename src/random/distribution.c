@@ -80,21 +80,27 @@ double sj_first_argument(const double *arguments, guint count)
     return arguments[0];
 }
 
+G_GNUC_NO_INLINE static char *complain(const SjDistribution *distribution, guint index,
+                                       double value)
+{
+    const SjDistributionParameter *parameter =
+        &distribution->parameters[index % distribution->n_parameters];
+    g_autofree char *name =
+        distribution->repeats
+            ? g_strdup_printf("%s %u", parameter->name, index / distribution->n_parameters + 1)
+            : g_strdup(parameter->name);
+    return sj_argument_complaint(name, value, domains[parameter->domain].words);
+}
+
 static char *check_domains(const SjDistribution *distribution, const double *arguments, guint count)
 {
     for (guint i = 0, column = 0; i < count; i++) {
-        const SjDistributionParameter *parameter = &distribution->parameters[column];
-        SjDomain domain = parameter->domain;
+        SjDomain domain = distribution->parameters[column].domain;
         double value = arguments[i];
         column = column + 1 < distribution->n_parameters ? column + 1 : 0;
-        if (value >= domains[domain].lowest && value <= domains[domain].highest &&
-            (!domains[domain].whole || value == floor(value)))
-            continue;
-        g_autofree char *name =
-            distribution->repeats
-                ? g_strdup_printf("%s %u", parameter->name, i / distribution->n_parameters + 1)
-                : g_strdup(parameter->name);
-        return sj_argument_complaint(name, value, domains[domain].words);
+        if (SJ_UNLIKELY(!(value >= domains[domain].lowest && value <= domains[domain].highest) ||
+                        (domains[domain].whole && value != floor(value))))
+            return complain(distribution, i, value);
     }
     return nullptr;
 }
