@@ -212,7 +212,11 @@ static void test_runaways(void)
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         app_open(cases[i][0]);
         gui_click_label(app_window, "Live Results");
-        GUI_WAIT(gui_find_text(app_window, "the run fails"));
+        GUI_WAIT(gui_find_text(app_window, "the run fails in 'press', line 9"));
+        gui_click_label(app_window, "Show Where It Fails");
+        GUI_WAIT(cursor_line(app_window) == 9 && marked_line(app_window) == 9);
+        screenshot_both("script-live-failure");
+        app_select("door");
         app_slide_to_no_animation();
         gui_key("F5");
         GUI_WAIT(cursor_line(app_window) == 9 &&

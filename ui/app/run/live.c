@@ -1,5 +1,6 @@
 #include "ui/app/run/live.h"
 
+#include "model/script.h"
 #include "study/preview.h"
 #include "ui/app/common/widgets.h"
 
@@ -12,6 +13,8 @@ struct _SjLiveBar {
     GtkBox parent_instance;
     GtkWidget *toggle;
     GtkWidget *status;
+    GtkWidget *show_failure;
+    SjSummary *failed; /* of the model as it is, or nullptr */
     SjWorkspace *workspace;
     SjPlayback *playback;
     SjCanvas *canvas;
@@ -55,6 +58,7 @@ void sj_live_remember(gboolean active)
 static void say(SjLiveBar *self, const char *text, gboolean warns)
 {
     sj_label_show(self->status, text);
+    gtk_widget_set_visible(self->show_failure, self->failed != nullptr);
     gtk_widget_set_tooltip_text(self->status, text);
     sj_widget_set_class(self->status, "warning", warns);
     sj_widget_set_class(self->status, "dim-label", !warns);
@@ -84,7 +88,6 @@ static void show(SjLiveBar *self, SjReadings *readings)
 static void say_state(SjLiveBar *self, SjPreviewState state, const SjSummary *summary)
 {
     static const char *const reasons[] = {
-        [SJ_PREVIEW_FAILED] = "the run fails; run it to see why",
         [SJ_PREVIEW_TOO_LONG] = "more would take too long",
         [SJ_PREVIEW_ENDLESS] = "the run does not seem to end; give it an end time",
         [SJ_PREVIEW_PILES_UP] = "items pile up in the model",
@@ -107,6 +110,48 @@ static void say_state(SjLiveBar *self, SjPreviewState state, const SjSummary *su
     say(self, text, state > SJ_PREVIEW_COMPLETE);
 }
 
+/* Its place among the diagnostics; a summary has one error, if it has failed. */
+static guint find_error(const SjDiagnostics *diagnostics)
+{
+    guint index = 0;
+    while (index + 1 < diagnostics->len &&
+           ((const SjDiagnostic *)diagnostics->pdata[index])->severity != SJ_ERROR)
+        index++;
+    return index;
+}
+
+/* A run that the user has begun has the messages to itself. */
+static void report(SjLiveBar *self, const SjDiagnostics *diagnostics)
+{
+    if (sj_playback_state(self->playback) == SJ_PLAYBACK_READY &&
+        sj_workspace_diagnostics(self->workspace))
+        sj_workspace_report_run(self->workspace, diagnostics);
+}
+
+static void say_failure(SjLiveBar *self, SjSummary *summary)
+{
+    const SjDiagnostics *diagnostics = sj_summary_diagnostics(summary);
+    const SjDiagnostic *error = diagnostics->pdata[find_error(diagnostics)];
+    guint line = sj_place_script_line(&error->place);
+    g_autoptr(GString) text = g_string_new("None: the run fails");
+    if (error->place.block)
+        g_string_append_printf(text, " in '%s'", error->place.block);
+    if (line)
+        g_string_append_printf(text, ", line %u", line);
+    self->failed = sj_summary_ref(summary);
+    say(self, text->str, true);
+    gtk_widget_set_tooltip_text(self->status, error->message);
+    report(self, diagnostics);
+}
+
+static void show_failure(SjLiveBar *self)
+{
+    const SjDiagnostics *diagnostics = sj_summary_diagnostics(self->failed);
+    guint row = sj_workspace_count_checked(self->workspace) + find_error(diagnostics);
+    sj_workspace_report_run(self->workspace, diagnostics);
+    gtk_widget_activate_action(GTK_WIDGET(self), "model.reveal-message", "u", row);
+}
+
 static gboolean poll_preview(gpointer data)
 {
     SjLiveBar *self = data;
@@ -119,9 +164,12 @@ static gboolean poll_preview(gpointer data)
     SjSummary *summary = sj_readings_summary(readings);
     /* The replications before one that fails are no fair sample. */
     gboolean usable = sj_summary_replications(summary) > 0 && state != SJ_PREVIEW_FAILED;
-    say_state(self, state, summary);
     show(self, usable ? readings : nullptr);
     sj_playback_offer(self->playback, usable ? summary : nullptr);
+    if (state == SJ_PREVIEW_FAILED)
+        say_failure(self, summary);
+    else
+        say_state(self, state, summary);
     return G_SOURCE_CONTINUE;
 }
 
@@ -144,6 +192,7 @@ static void start_if_due(SjLiveBar *self)
 static void on_edited(SjLiveBar *self)
 {
     cancel(self);
+    g_clear_pointer(&self->failed, sj_summary_unref);
     self->is_due = true;
     self->are_stale = true;
     if (self->readings)
@@ -169,6 +218,8 @@ static void sj_live_bar_set_property(GObject *object, guint id, const GValue *va
     self->active = !self->active;
     sj_live_remember(self->active);
     show(self, nullptr);
+    if (self->failed)
+        report(self, nullptr);
     on_edited(self);
     sj_playback_offer(self->playback, nullptr);
     start_if_due(self);
@@ -210,6 +261,7 @@ static void sj_live_bar_finalize(GObject *object)
     cancel(self);
     g_clear_handle_id(&self->files_source, g_source_remove);
     g_clear_pointer(&self->readings, sj_readings_unref);
+    g_clear_pointer(&self->failed, sj_summary_unref);
     g_object_unref(self->canvas);
     g_object_unref(self->playback);
     g_object_unref(self->workspace);
@@ -241,6 +293,10 @@ static void sj_live_bar_init(SjLiveBar *self)
     gtk_widget_set_visible(self->status, false);
     gtk_box_append(GTK_BOX(self), self->toggle);
     gtk_box_append(GTK_BOX(self), self->status);
+    self->show_failure = sj_icon_button_new("go-next-symbolic", "Show Where It Fails");
+    gtk_widget_set_visible(self->show_failure, false);
+    gtk_box_append(GTK_BOX(self), self->show_failure);
+    SJ_FOLLOW(self->show_failure, "clicked", show_failure, self);
     g_object_set(self, "spacing", 6, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_END,
                  "margin-end", 190, nullptr);
     gtk_widget_add_css_class(GTK_WIDGET(self), "zoom-bar");
