@@ -2,7 +2,8 @@ fuzz_lib = static_library('test-fuzz', 'fuzz.c', dependencies: sojourn_dep)
 # Only libFuzzer calls it, but every build compiles it.
 mutator_lib = static_library('test-mutator', 'mutator.c', dependencies: sojourn_dep)
 
-foreach name, reads_models : {'model': true, 'expression': false, 'table': false, 'paste': true}
+foreach name, reads_models : {'model': true, 'expression': false, 'table': false, 'paste': true,
+    'script': false}
   harness = 'fuzz-' + name
   if get_option('fuzz')
     executable(harness, harness + '.c', c_args: support_args, link_args: '-fsanitize=fuzzer',
