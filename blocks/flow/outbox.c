@@ -193,6 +193,7 @@ static void why_kept(SjInquiry *inquiry, SjRun *run, const SjQuestion *question,
         words->joint = ", but ";
     }
     sj_lead_from_waiter(inquiry, &parcel->waiter, question->item);
+    sj_lead_to_script(inquiry, question->node, SJ_ASK_RECALL, nullptr, 1);
 }
 
 static SjQuestion question_of(const Parcel *parcel)

@@ -84,6 +84,19 @@ static gint64 count_waiting_units(SjInquiry *inquiry, const SjPool *pool, const 
     return units;
 }
 
+/* Processes that have no item count as at work, but may be stuck too. Returns their units. */
+static gint64 lead_to_processes(SjInquiry *inquiry, const SjPool *pool)
+{
+    gint64 units = 0;
+    for (const SjPoolHold *each = pool->holds; each; each = each->sibling) {
+        const SjHold *hold = &each->hold;
+        if (hold->units > 0 && !hold->item && each->taker &&
+            sj_lead_to_script(inquiry, each->taker, SJ_ASK_HOLD, hold, hold->units))
+            units += hold->units;
+    }
+    return units;
+}
+
 /* The cause is the pool's own work, unless at least as many of its units are held by items that
  * wait, or that work would not free enough. `need` is nullptr for a sender that is in no line. */
 static void explain_shortage(SjInquiry *inquiry, SjRun *run, const SjPool *pool, const SjNeed *need,
@@ -98,10 +111,11 @@ static void explain_shortage(SjInquiry *inquiry, SjRun *run, const SjPool *pool,
                    : work_will_do      ? SJ_CAUSE_BUSY
                                        : SJ_CAUSE_NONE;
     gint64 bound = sj_capacity_bound(inquiry, capacity_of(pool), pool->most_capacity);
-    reply->wanted = quantity - (bound - waiting);
+    gint64 scripted = at_work > 0 ? lead_to_processes(inquiry, pool) : 0;
+    reply->wanted = quantity - (bound - waiting - scripted);
     reply->hope = reply->wanted <= 0;
     if (!need) { /* it may need more than `quantity`, but not less */
-        reply->hope |= at_work > 0;
+        reply->hope |= at_work > scripted;
         reply->wanted = 1;
     }
     for (const SjPoolHold *each = waiting > 0 ? pool->holds : nullptr; each; each = each->sibling) {

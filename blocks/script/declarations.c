@@ -5,6 +5,7 @@
 #include "model/block.h"
 
 constexpr int MOST_OF_A_KIND = 100;
+static_assert(MOST_OF_A_KIND <= 8 * sizeof((SjScript){}).tested_settings);
 
 /* Every spec begins with its name. */
 static guint find(gconstpointer specs, gsize size, const char *name)
@@ -246,7 +247,8 @@ static int declare_activity(lua_State *lua)
     if (world->script->node.plan->n_timeout_slots == 0)
         refuse_newcomer(lua);
     int action = luaL_ref(lua, LUA_REGISTRYINDEX), condition = luaL_ref(lua, LUA_REGISTRYINDEX);
-    SJ_PUSH(world->script->activities, (SjScriptActivity){ condition, action });
+    SJ_PUSH(world->script->activities,
+            (SjScriptActivity){ condition, action, sj_sandbox_spot(lua).line });
     return 0;
 }
 

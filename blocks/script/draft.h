@@ -15,4 +15,7 @@ gconstpointer sj_intern_bytes(gconstpointer bytes, gsize size);
 /* Whether every script has a result of that name. */
 bool sj_script_result_is_built_in(const char *name);
 
+/* See SjLanguage. */
+char *sj_script_with_default(const char *text, const char *old, const char *new, guint nth);
+
 extern const SjStarter sj_script_starters[];

@@ -1,5 +1,6 @@
-/* The instruction that a count hook comes before. Lua has no call that shows it, so this reads the
- * head of its CallInfo, which is the same in every release of 5.4. */
+/* The instruction that a count hook comes before. Lua has no call that shows it, and no other way
+ * to hear of an assignment to a variable or to a field that exists, so this reads a private field
+ * of its CallInfo. No script is loaded until sj_lua_is_laid_out() has found that to be right. */
 #pragma once
 
 #include <glib.h>
@@ -24,13 +25,24 @@ typedef struct {
     int a, b, c; /* from 1, so that a register is an index of the stack within the hook */
 } SjLuaInstruction;
 
-static inline SjLuaInstruction sj_lua_instruction(const lua_Debug *event)
+constexpr gsize SJ_LUA_PLACE_IN_CALL = 4 * sizeof(void *); /* of CallInfo's u.l.savedpc */
+
+/* Runs a specimen, and gives whether its instructions are found as expected by way of the field at
+ * `offset`. That is safe whatever the layout. */
+bool sj_lua_is_laid_out(gsize offset);
+
+static inline const guint32 *const *sj_lua_next_instruction(const lua_Debug *event, gsize offset)
 {
-    const struct {
-        void *function, *top, *previous, *next;
-        const guint32 *after;
-    } *call = (gconstpointer)event->i_ci;
-    guint32 bits = call->after[-1];
+    return (gconstpointer)((const char *)event->i_ci + offset);
+}
+
+static inline SjLuaInstruction sj_lua_decode(guint32 bits)
+{
     return (SjLuaInstruction){ (SjLuaOpcode)(bits & 0x7f), (int)(bits >> 7 & 0xff) + 1,
                                (int)(bits >> 16 & 0xff) + 1, (int)(bits >> 24) + 1 };
+}
+
+static inline SjLuaInstruction sj_lua_instruction(const lua_Debug *event)
+{
+    return sj_lua_decode((*sj_lua_next_instruction(event, SJ_LUA_PLACE_IN_CALL))[-1]);
 }

@@ -183,6 +183,7 @@ static int write_attribute(lua_State *lua)
 static int order_of(lua_State *lua)
 {
     const SjResident *resident = lua_touserdata(lua, 1);
+    sj_world_of(lua)->reads_item = true;
     lua_pushinteger(lua, (lua_Integer)resident->number);
     lua_pushinteger(lua, resident->visit);
     return 2;
@@ -199,7 +200,7 @@ static int name_of(lua_State *lua)
 
 static int send_item(lua_State *lua)
 {
-    const SjScript *script = sj_world_actor(lua, "send");
+    const SjScript *script = sj_world_instigator(lua, "send");
     SjResident *resident = sj_resident_check_own(lua, 1);
     const char *wanted = luaL_optstring(lua, 2, nullptr), *name;
     guint output = 0;

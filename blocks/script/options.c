@@ -2,7 +2,7 @@
 
 #include "base/names.h"
 #include "base/number.h"
-#include "blocks/script/script.h"
+#include "blocks/script/draft.h"
 
 constexpr int LONGEST_NAME = 31; /* as a connector's */
 constexpr int LONGEST_OPTION = 1000;
@@ -74,6 +74,22 @@ const char *sj_text_option(lua_State *lua, const char *key, const char *absent)
     const char *text = type == LUA_TNIL ? nullptr : sj_intern_text(lua, -1, key);
     lua_settop(lua, 2);
     return sj_text_is_blank(text) ? absent : text;
+}
+
+char *sj_script_with_default(const char *text, const char *old, const char *new, guint nth)
+{
+    g_autofree char *literal = g_regex_escape_string(old, -1);
+    g_autofree char *pattern =
+        g_strconcat("\\bdefault\\s*=\\s*(?:[\"']|\\[\\[)\\K", literal, "(?=[\"']|\\]\\])", nullptr);
+    g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, nullptr);
+    g_autoptr(GMatchInfo) match = nullptr;
+    bool is_found = g_regex_match(regex, text, 0, &match);
+    for (; is_found && nth > 0; nth--)
+        is_found = g_match_info_next(match, nullptr);
+    int start, end;
+    return is_found && g_match_info_fetch_pos(match, 0, &start, &end)
+               ? g_strdup_printf("%.*s%s%s", start, text, new, text + end)
+               : nullptr;
 }
 
 bool sj_flag_option(lua_State *lua, const char *key, bool absent)

@@ -46,7 +46,7 @@ static SjTime check_due(lua_State *lua)
 
 static int after(lua_State *lua)
 {
-    SjScript *script = sj_world_actor(lua, "after");
+    SjScript *script = sj_world_instigator(lua, "after");
     SjTime due = check_due(lua);
     SjStrand *strand = spawn(lua, script, 2, false);
     sj_strand_time(strand, due);
@@ -55,7 +55,7 @@ static int after(lua_State *lua)
 
 static int fork_strand(lua_State *lua)
 {
-    SjScript *script = sj_world_actor(lua, "fork");
+    SjScript *script = sj_world_instigator(lua, "fork");
     const SjResident *shared = script->world->strand->resident;
     if (lua_gettop(lua) == 1 && shared)
         sj_resident_push(lua, shared);
@@ -94,7 +94,7 @@ static bool rouse(SjStrand *strand)
 
 static int reactivate(lua_State *lua)
 {
-    sj_world_actor(lua, "reactivate");
+    sj_world_instigator(lua, "reactivate");
     const SjResident *resident = sj_resident_at(lua, 1);
     bool roused = !resident && rouse(check_strand(lua, 1));
     if (resident)
@@ -201,7 +201,7 @@ static int seize(lua_State *lua)
     sj_request_units(request, sj_world_of(lua)->run, pool, units, priority, 0);
     request->claim.meek = false;
     strand->state = SJ_STRAND_SEIZING;
-    strand->script->n_seizing++;
+    g_queue_push_tail_link(&strand->script->seizing, &strand->link);
     return lua_yield(lua, 0);
 }
 

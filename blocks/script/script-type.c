@@ -1,6 +1,7 @@
 /* The descriptor of the script block, and the one that each script's text gives it. */
 #include "base/names.h"
 #include "blocks/script/draft.h"
+#include "blocks/script/instruction.h"
 
 constexpr int LONGEST_SCRIPT = 1000000;
 constexpr int MOST_TEXTS_KEPT = 256;
@@ -196,14 +197,26 @@ static char *sound_head(const char *text, guint line)
     return g_strndup(text, (gsize)(at - text));
 }
 
+static const char *refusal_of(const char *text)
+{
+    static gsize lua_suits; /* 1 more than whether it does */
+    if (g_once_init_enter(&lua_suits))
+        g_once_init_leave(&lua_suits, 1 + sj_lua_is_laid_out(SJ_LUA_PLACE_IN_CALL));
+    if (lua_suits == 1)
+        return "no script can run, since the Lua library that is installed differs from Lua 5.4 in "
+               "ways on which the checks of scripts depend; install an unchanged Lua 5.4";
+    return strlen(text) > LONGEST_SCRIPT ? "the script is longer than the limit of a million bytes"
+                                         : nullptr;
+}
+
 static const SjDeclaredType *describe(const char *text)
 {
     SjScriptType type;
     guint line;
-    bool is_too_long = strlen(text) > LONGEST_SCRIPT;
-    g_autofree char *fault = read_declarations(is_too_long ? "" : text, &type, &line);
-    if (is_too_long) {
-        type.declared.fault = "the script is longer than the limit of a million bytes";
+    const char *refusal = refusal_of(text);
+    g_autofree char *fault = read_declarations(refusal ? "" : text, &type, &line);
+    if (refusal) {
+        type.declared.fault = refusal;
     } else if (fault) {
         /* So that a block keeps its wires while a line is half typed. */
         g_autofree char *head = sound_head(text, MAX(line, 1));
@@ -250,7 +263,8 @@ static const SjDeclaredType *with_fault(const SjDeclaredType *sound, const SjDec
     return sj_intern_bytes(&type, sizeof type);
 }
 
-static const SjLanguage language = { declare, sj_script_starters, words, with_fault };
+static const SjLanguage language = { declare, sj_script_starters, words, with_fault,
+                                     sj_script_with_default };
 
 const SjDeclaredType sj_script_block = { {
     .name = "script",

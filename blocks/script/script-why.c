@@ -26,19 +26,6 @@ static SjStrandState state_of(const SjResident *resident)
     return resident->is_sent ? SJ_STRAND_READY : chief ? chief->state : SJ_STRAND_ASLEEP;
 }
 
-static bool has_live_settings(const SjScript *script)
-{
-    return script->node.plan->live != SJ_NONE;
-}
-
-/* Whether the script may yet run though no item comes or goes. */
-static bool may_act(const SjScript *script)
-{
-    bool is_posted = script->world->run->executive.time_array[script->node.slot] != SJ_NEVER;
-    return script->is_source || script->task.next || is_posted || script->n_seizing > 0 ||
-           script->shares || has_live_settings(script);
-}
-
 static void say_line(SjWords *words, const SjStrand *strand)
 {
     sj_say(words, " (line %u of its script)", sj_sandbox_spot(strand->thread).line);
@@ -49,24 +36,22 @@ static void why_seizing(SjInquiry *inquiry, SjRun *run, const SjQuestion *questi
     const SjStrand *strand = question->subject;
     SjWords *words = sj_words(inquiry);
     reply->since = strand->since;
-    /* Another strand may give up the wait. */
-    reply->hope = strand->resident->strands.length > 1 || strand->handle != LUA_NOREF;
     if (sj_lead_to_needs(inquiry, &strand->request.claim) == 0) {
         reply->hope = true;
         reply->cause = SJ_CAUSE_MOVING;
     }
+    sj_script_lead_to_strands(inquiry, strand->resident);
     if (words) {
         sj_say_waits(words, question->item);
         say_line(words, strand);
     }
 }
 
-/* What a script will do is unknown, but it does nothing until something happens in its block. */
-static void lead_to_change(SjInquiry *inquiry, SjScript *script, SjReply *reply, SjTelling telling)
+static void lead_to_change(SjInquiry *inquiry, SjScript *script, SjTelling telling)
 {
-    reply->hope = may_act(script);
-    for (guint output = 0; output < script->node.plan->n_links; output++)
-        sj_outbox_lead(&script->outbox, inquiry, output, telling);
+    for (guint output = 0; telling == SJ_TOLD && output < script->node.plan->n_links; output++)
+        sj_outbox_lead(&script->outbox, inquiry, output, SJ_TOLD);
+    sj_script_lead_to_change(inquiry, script);
 }
 
 static void why_testing(SjInquiry *inquiry, SjRun *run, const SjQuestion *question, SjReply *reply)
@@ -75,8 +60,7 @@ static void why_testing(SjInquiry *inquiry, SjRun *run, const SjQuestion *questi
     SjWords *words = sj_words(inquiry);
     reply->since = strand->since;
     reply->cause = SJ_CAUSE_NOT_READY;
-    lead_to_change(inquiry, strand->script, reply, SJ_ASIDE);
-    sj_lead_to_entry(inquiry, question->node);
+    lead_to_change(inquiry, strand->script, SJ_ASIDE);
     if (words) {
         sj_say(words, SJ_ITEM_FORMAT " waits in '%s' until a condition holds", words->item->number,
                question->node->plan->id);
@@ -96,13 +80,32 @@ static void why_held(SjInquiry *inquiry, SjRun *run, const SjQuestion *question,
     SjWords *words = sj_words(inquiry);
     reply->since = question->item->entered;
     reply->cause = script->timed ? SJ_CAUSE_BUSY : SJ_CAUSE_NOT_READY;
-    lead_to_change(inquiry, script, reply, SJ_TOLD);
-    sj_lead_to_entry(inquiry, question->node);
+    lead_to_change(inquiry, script, SJ_TOLD);
     if (words) {
         sj_say(words, SJ_ITEM_FORMAT " is held in '%s' by its script", words->item->number,
                question->node->plan->id);
         say_next_event(words, run, script);
         words->joint = ", and ";
+    }
+}
+
+static bool is_paused(SjStrandState state)
+{
+    return state == SJ_STRAND_SEIZING || state == SJ_STRAND_TESTING;
+}
+
+static SjQuestion question_of_paused(const SjResident *resident)
+{
+    const SjStrand *strand = chief_strand(resident);
+    return (SjQuestion){ strand->state == SJ_STRAND_SEIZING ? why_seizing : why_testing,
+                         &resident->script->node, strand, resident->item };
+}
+
+void sj_script_lead_to_paused(SjInquiry *inquiry, SjScript *script)
+{
+    for (const GList *link = script->residents.head; link; link = link->next) {
+        if (is_paused(state_of(link->data)))
+            sj_lead(inquiry, question_of_paused(link->data), SJ_ASIDE);
     }
 }
 
@@ -116,12 +119,8 @@ static void list_waits(SjInquiry *inquiry, SjScript *script)
         SjStrandState state = state_of(resident);
         if (state == SJ_STRAND_ASLEEP && n_held++ == 0)
             first_held = resident->item;
-        if (state != SJ_STRAND_SEIZING && state != SJ_STRAND_TESTING)
-            continue;
-        const SjStrand *strand = chief_strand(resident);
-        SjAnswer answer = state == SJ_STRAND_SEIZING ? why_seizing : why_testing;
-        if (sj_waiting(inquiry, (SjQuestion){ answer, &script->node, strand, resident->item }, 1))
-            sj_waiting_member(inquiry, resident->item, strand->since);
+        if (is_paused(state) && sj_waiting(inquiry, question_of_paused(resident), 1))
+            sj_waiting_member(inquiry, resident->item, chief_strand(resident)->since);
     }
     if (n_held == 0 ||
         !sj_waiting(inquiry, (SjQuestion){ why_held, &script->node, nullptr, first_held }, n_held))
@@ -137,9 +136,7 @@ static void why_refused(SjInquiry *inquiry, SjRun *run, SjScript *script, SjRepl
 {
     SjWords *words = sj_words(inquiry);
     reply->cause = script->timed ? SJ_CAUSE_BUSY : SJ_CAUSE_CLOSED;
-    lead_to_change(inquiry, script, reply, script->timed ? SJ_ASIDE : SJ_TOLD);
-    if (script->is_choosy)
-        sj_lead_to_entry(inquiry, &script->node);
+    lead_to_change(inquiry, script, script->timed ? SJ_ASIDE : SJ_TOLD);
     if (words) {
         sj_say(words, "it is not accepted by the script of '%s'", script->node.plan->id);
         say_next_event(words, run, script);
@@ -151,8 +148,10 @@ void sj_script_explain(SjInquiry *inquiry, SjRun *run, const SjQuestion *questio
 {
     if (question->topic == SJ_ASK_REFUSAL)
         why_refused(inquiry, run, (SjScript *)question->node, reply);
-    else
+    else if (question->topic == SJ_ASK_WAITS)
         list_waits(inquiry, (SjScript *)question->node);
+    else
+        sj_script_answer_hope(inquiry, question, reply);
 }
 
 void sj_script_mark_items(SjNode *node, SjRun *run, SjItemMarks *marks)

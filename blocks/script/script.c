@@ -92,6 +92,8 @@ static void start(SjNode *node, SjRun *run)
         sj_world_init(script->world, run);
     }
     script->world = ((SjScript *)sj_run_node(run, host))->world;
+    script->next = script->world->scripts;
+    script->world->scripts = script;
     script->outbox.is_neutral = true;
     sj_script_start_turns(script, run);
     load(script, run);
@@ -103,8 +105,10 @@ static void clear(SjNode *node)
 {
     SjScript *script = (SjScript *)node;
     g_free(script->activities.at);
-    if (sj_script_plan(script)->host == node->plan)
-        sj_sandbox_clear(&script->world->box);
+    if (sj_script_plan(script)->host != node->plan)
+        return;
+    sj_sandbox_clear(&script->world->box);
+    g_clear_pointer(&script->world->holders, g_hash_table_unref);
 }
 
 static void changed(SjNode *node, SjRun *run, bool inputs)
@@ -149,7 +153,8 @@ static bool accepts(SjScript *script, SjRun *run, SjItem *item, const char *inpu
     script->world->reads_item = false;
     if (sj_world_test(script, probe, 2, &turns_at))
         return true;
-    script->is_choosy |= script->world->reads_item || script->node.plan->n_inputs > 1;
+    script->refuses_all |=
+        !script->world->reads_item && script->node.plan->n_inputs == 1 && turns_at == SJ_NEVER;
     if (turns_at != SJ_NEVER)
         sj_move_note_read(run, nullptr, turns_at);
     /* What was assigned on the way may have decided it. */
@@ -197,5 +202,6 @@ const SjBehaviour sj_script_behaviour = {
     .list_items = list_items,
     .mark_items = sj_script_mark_items,
     .explain = sj_script_explain,
+    .blame_loop = sj_script_blame_loop,
     .view = sj_script_view,
 };

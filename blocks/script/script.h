@@ -55,6 +55,7 @@ typedef struct {
     GQueue strands;
     int handle;
     bool is_sent;
+    bool is_exposed; /* see sj_world_survey() */
 } SjResident;
 
 typedef enum {
@@ -67,20 +68,35 @@ typedef enum {
 } SjStrandState;
 
 struct SjStrand {
+    SjStrand *next; /* among all that the world has made */
     SjStrand *next_spare;
     SjScript *script;
     SjResident *resident; /* or nullptr */
     lua_State *thread;
     SjHeapNode due;
-    GList link; /* among those that are ready, or testing */
+    GList link; /* among those that are ready, testing or seizing */
     GList of_item;
     SjTime since;
     SjStrandState state;
     int handle; /* these two are in the registry, or LUA_NOREF */
     int condition;
     bool is_process;
+    bool is_exposed;
     SjRequest request;
 };
+
+typedef struct {
+    SjScript *script;
+    guint line;
+    SjTime instant;
+    gint64 steps; /* of that instant, by the engine's count */
+} SjLoopMark;
+
+typedef struct {
+    SjLoopMark turn;  /* where a strand began or went on */
+    SjLoopMark cause; /* where one gave rise to another turn */
+    gint64 *supplied; /* the items that had left each block by `turn` */
+} SjLoop;
 
 typedef struct {
     SjSandbox box;
@@ -90,7 +106,8 @@ typedef struct {
     SjStrand *strand;   /* or nullptr in a test that no strand waits on, and at the top level */
     SjResident *tested; /* the item that a test is about, or nullptr */
     bool is_loading;
-    SjStrand *spare;
+    SjStrand *strands, *spare;
+    SjScript *scripts;
     SjScript *sharers; /* linked by `next_sharer` */
     SjResident *probe; /* stands for an item that is on offer */
     int shared, texts; /* tables in the registry */
@@ -100,6 +117,9 @@ typedef struct {
     bool reads_item;
     bool misuses_clock;
     gint64 n_visits;
+    SjLoop loop;
+    gint64 surveyed_at;
+    GHashTable *holders; /* the strand that has each hold of no item's, as last surveyed */
 } SjWorld;
 
 typedef union {
@@ -110,6 +130,7 @@ typedef union {
 
 typedef struct {
     int condition, action; /* in the registry */
+    guint line;
 } SjScriptActivity;
 
 struct SjScript {
@@ -117,6 +138,7 @@ struct SjScript {
     SjNode part; /* keeps the times, if the block's own slot is for activities */
     SjNode *timekeeper;
     SjWorld *world;
+    SjScript *next;
     int handlers[SJ_N_HANDLERS];
     SJ_STACK(SjScriptActivity) activities;
     SjValue *seen; /* of each live setting */
@@ -124,15 +146,17 @@ struct SjScript {
     SjTask task;
     GQueue ready;
     GQueue testing;
+    GQueue seizing;
     SjHeap timed;
     SjTimer timer; /* for the earlier of these: */
     SjTime conditions_turn_at, activities_turn_at;
     bool must_test; /* something may have changed since its conditions were tested */
     bool is_source; /* it counts among the run's, since it has something to come */
     bool shares;
-    bool is_choosy; /* it has refused an item where it might have taken another */
+    /* These two tell of its tests since it was last stirred. */
+    bool refuses_all;
+    unsigned _BitInt(128) tested_settings;
     SjScript *next_sharer;
-    guint n_seizing;
     guint idle_events;
     guint64 moves_seen;
 
@@ -169,6 +193,8 @@ void sj_world_allow_for_item(SjWorld *world);
 int sj_world_resume(SjWorld *world, SjStrand *strand);
 /* Calls the function and arguments on the sandbox's tester. It lowers `turns_at`. */
 bool sj_world_test(SjScript *script, SjResident *about, int n_arguments, SjTime *turns_at);
+/* A function may have come from another script than the one that runs it, in a shared table. */
+SjScript *sj_script_of_spot(SjScript *runner, SjScriptSpot spot);
 void sj_world_fail(SjScript *script, SjScriptSpot spot, const char *code, const char *message);
 
 /* strand.c. Push a function and its arguments on a new strand's thread; then set it going. */
@@ -177,6 +203,7 @@ void sj_strand_make_ready(SjStrand *strand);
 void sj_strand_time(SjStrand *strand, SjTime due);
 void sj_strand_run(SjStrand *strand);
 void sj_strand_end(SjStrand *strand);
+SjScriptSpot sj_strand_spot(const SjStrand *strand); /* where it has paused, or will begin */
 /* A ready strand with the handler on its thread, or nullptr if the script has none. */
 SjStrand *sj_strand_for_handler(SjScript *script, SjHandler handler, SjResident *resident);
 
@@ -186,6 +213,23 @@ void sj_script_wake(SjNode *node, SjRun *run, guint slot);
 void sj_script_call(SjScript *script); /* it has strands that are ready */
 void sj_script_stir(SjScript *script); /* what its tests read may have changed */
 void sj_script_post(SjScript *script); /* its times have changed */
+
+/* loops.c. Notes are for long instants only. A cause is where `lua` is, or else at `line`. */
+static inline bool sj_instant_is_long(const SjRun *run)
+{
+    return G_UNLIKELY(run->progress.steps > 500000) && run->progress.instant == sj_now(run);
+}
+
+void sj_loop_note_turn(const SjStrand *strand);
+void sj_loop_note_cause(SjScript *script, lua_State *lua, guint line);
+void sj_script_blame_loop(SjNode *node, SjRun *run, const char *message);
+/* sj_world_actor() for a function that gives rise to another turn. */
+SjScript *sj_world_instigator(lua_State *lua, const char *what);
+
+/* reach.c: sets `holders`, and `is_exposed` of each item and strand that code other than its own
+ * could come by. Not while Lua runs. It takes time for all that the scripts hold, if that has
+ * changed. */
+void sj_world_survey(SjWorld *world);
 
 /* items.c */
 SjResident *sj_resident_admit(SjScript *script, SjItem *item);
@@ -222,8 +266,14 @@ void sj_script_open_lists(lua_State *lua);
 
 /* script-why.c */
 void sj_script_explain(SjInquiry *inquiry, SjRun *run, const SjQuestion *question, SjReply *reply);
+void sj_script_lead_to_paused(SjInquiry *inquiry, SjScript *script); /* that test or seize */
 void sj_script_mark_items(SjNode *node, SjRun *run, SjItemMarks *marks);
 void sj_script_view(const SjNode *node, const SjRun *run, SjBlockView *view);
+
+/* script-hope.c: to whether the script can act; and to whether an item's strands can go on. */
+void sj_script_lead_to_change(SjInquiry *inquiry, SjScript *script);
+void sj_script_lead_to_strands(SjInquiry *inquiry, const SjResident *resident);
+void sj_script_answer_hope(SjInquiry *inquiry, const SjQuestion *question, SjReply *reply);
 
 /* script.c: but for the size and rank, which each type has of its own. */
 extern const SjBehaviour sj_script_behaviour;

@@ -13,6 +13,8 @@ SjStrand *sj_strand_new(SjScript *script, SjResident *resident, bool is_process)
         luaL_ref(lua, LUA_REGISTRYINDEX);
         strand = sj_run_alloc(world->run, SjStrand, 1);
         strand->thread = thread;
+        strand->next = world->strands;
+        world->strands = strand;
         strand->link.data = strand->of_item.data = strand;
         strand->handle = strand->condition = LUA_NOREF;
     }
@@ -40,7 +42,7 @@ static void withdraw(SjStrand *strand)
         script->must_test = true; /* so that its time is forgotten */
     } else if (strand->state == SJ_STRAND_SEIZING) {
         sj_claim_leave(&strand->request.claim, script->world->run);
-        script->n_seizing--;
+        g_queue_unlink(&script->seizing, &strand->link);
     }
     strand->state = SJ_STRAND_RUNNING;
 }
@@ -114,6 +116,17 @@ void sj_strand_end(SjStrand *strand)
     lua_settop(strand->thread, 0);
     strand->next_spare = world->spare;
     world->spare = strand;
+}
+
+SjScriptSpot sj_strand_spot(const SjStrand *strand)
+{
+    SjScriptSpot spot = sj_sandbox_spot(strand->thread);
+    if (spot.line)
+        return spot;
+    lua_Debug function;
+    lua_pushvalue(strand->thread, 1);
+    lua_getinfo(strand->thread, ">S", &function);
+    return (SjScriptSpot){ function.source + 1, (guint)MAX(function.linedefined, 1) };
 }
 
 void sj_strand_run(SjStrand *strand)

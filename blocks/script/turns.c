@@ -34,6 +34,8 @@ static void stir_one(SjScript *script)
 {
     SjRun *run = script->world->run;
     script->must_test = true;
+    script->refuses_all = false;
+    script->tested_settings = 0;
     if (has_tests_to_make(script))
         sj_script_call(script);
     if (script->activities.count > 0)
@@ -94,21 +96,12 @@ static void scan_activities(SjScript *script)
         activity++;
     sj_script_post(script);
     if (activity < end) {
+        if (sj_instant_is_long(script->world->run))
+            sj_loop_note_cause(script, nullptr, activity->line);
         SjStrand *strand = sj_strand_new(script, nullptr, false);
         lua_rawgeti(strand->thread, LUA_REGISTRYINDEX, activity->action);
         sj_strand_run(strand);
     }
-}
-
-static SjScriptSpot spot_of(const SjStrand *strand)
-{
-    SjScriptSpot spot = sj_sandbox_spot(strand->thread);
-    if (spot.line)
-        return spot;
-    lua_Debug function;
-    lua_pushvalue(strand->thread, 1);
-    lua_getinfo(strand->thread, ">S", &function);
-    return (SjScriptSpot){ function.source + 1, (guint)MAX(function.linedefined, 1) };
 }
 
 /* With nothing to end the run, a script that only ever waits would keep it going. */
@@ -117,7 +110,7 @@ static void check_for_idling(SjScript *script, SjRun *run, const SjStrand *stran
     script->idle_events = script->moves_seen == run->n_moves ? script->idle_events + 1 : 0;
     script->moves_seen = run->n_moves;
     if (script->idle_events > MOST_IDLE_EVENTS && !run->model.plan->settings[0]) {
-        sj_world_fail(script, spot_of(strand), "no-progress",
+        sj_world_fail(script, sj_strand_spot(strand), "no-progress",
                       "the script has woken a million times in a row and no item has moved; give "
                       "the run an end");
     }

@@ -111,8 +111,11 @@ static SjValue evaluate(lua_State *lua, const SjScript *script, const SjSetting 
 static int read_setting(lua_State *lua)
 {
     sj_world_reader(lua, "a setting's value");
-    const SjScript *script = lua_touserdata(lua, lua_upvalueindex(1));
-    const SjSetting *setting = script->node.plan->settings[lua_tointeger(lua, lua_upvalueindex(2))];
+    SjScript *script = lua_touserdata(lua, lua_upvalueindex(1));
+    lua_Integer index = lua_tointeger(lua, lua_upvalueindex(2));
+    const SjSetting *setting = script->node.plan->settings[index];
+    if (script->world->box.is_testing)
+        script->tested_settings |= (typeof(script->tested_settings))1 << index;
     if (!setting)
         lua_pushnil(lua);
     else if (SJ_KIND_IS_EXPRESSION(setting->spec->kind))

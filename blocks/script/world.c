@@ -77,17 +77,29 @@ SjScript *sj_world_actor(lua_State *lua, const char *what)
     return sj_world_reader(lua, what);
 }
 
+SjScript *sj_world_instigator(lua_State *lua, const char *what)
+{
+    SjScript *script = sj_world_actor(lua, what);
+    if (sj_instant_is_long(script->world->run))
+        sj_loop_note_cause(script, lua, 0);
+    return script;
+}
+
+SjScript *sj_script_of_spot(SjScript *runner, SjScriptSpot spot)
+{
+    SjRun *run = runner->world->run;
+    const SjPlan *plan =
+        spot.chunk ? g_hash_table_lookup(run->program->by_id, spot.chunk) : nullptr;
+    return plan ? (SjScript *)sj_run_node(run, plan) : runner;
+}
+
 void sj_world_fail(SjScript *script, SjScriptSpot spot, const char *code, const char *message)
 {
     static const SjSettingSpec spec = { SJ_SCRIPT };
-    SjRun *run = script->world->run;
-    /* A function may have come from another script, in a shared table. */
-    const SjPlan *plan =
-        spot.chunk ? g_hash_table_lookup(run->program->by_id, spot.chunk) : nullptr;
-    plan = plan ? plan : script->node.plan;
-    guint line = MAX(spot.line, 1), before = ((const SjScriptPlan *)plan->prepared)->line_before;
+    const SjScript *author = sj_script_of_spot(script, spot);
+    guint line = MAX(spot.line, 1), before = sj_script_plan(author)->line_before;
     SjSetting place = { &spec, .row = line, .line = before ? before + line : 0 };
-    sj_run_fail(run, sj_run_node(run, plan), &place, code, "line %u: %s", line, message);
+    sj_run_fail(script->world->run, &author->node, &place, code, "line %u: %s", line, message);
 }
 
 static void report(SjScript *script, lua_State *thread, int status)
@@ -125,6 +137,8 @@ int sj_world_resume(SjWorld *world, SjStrand *strand)
 {
     gint64 before = begin_turn(world, strand->script);
     world->strand = strand;
+    if (sj_instant_is_long(world->run))
+        sj_loop_note_turn(strand);
     int n_arguments = lua_status(strand->thread) == LUA_YIELD ? 0 : lua_gettop(strand->thread) - 1;
     int status = sj_sandbox_resume(&world->box, strand->thread, n_arguments);
     world->strand = nullptr;

@@ -261,6 +261,19 @@ static const SjNode *busy_node(SjRun *run)
     return woken ? woken : &run->model;
 }
 
+static void fail_for_loop(SjRun *run)
+{
+    static const char message[] =
+        "items keep moving here and no time passes; look for a loop with no delay in it, or a "
+        "create with no interval, no limit and nothing to hold it back";
+    for (guint block = 0; block < run->program->info.n_blocks; block++) {
+        SjNode *node = sj_run_node(run, &run->program->plans[block]);
+        if (node->behaviour->blame_loop && run->state != SJ_RUN_FAILED)
+            node->behaviour->blame_loop(node, run, message);
+    }
+    sj_run_fail(run, busy_node(run), nullptr, "no-progress", "%s", message);
+}
+
 static void check_progress(SjRun *run)
 {
     sj_footprint_check(run);
@@ -274,11 +287,8 @@ static void check_progress(SjRun *run)
     run->progress.next_check = STEPS_BETWEEN_CHECKS;
     double each = STEPS_FOR_AN_ITEM + STEPS_FOR_A_VISIT * (double)run->program->info.n_blocks;
     if ((double)run->progress.steps > STEPS_FOR_AN_INSTANT + each * run->progress.items ||
-        run->items.value > ITEMS_FOR_AN_INSTANT + ITEMS_FOR_AN_ITEM * run->progress.items) {
-        sj_run_fail(run, busy_node(run), nullptr, "no-progress",
-                    "items keep moving here and no time passes; look for a loop with no delay in "
-                    "it, or a create with no interval, no limit and nothing to hold it back");
-    }
+        run->items.value > ITEMS_FOR_AN_INSTANT + ITEMS_FOR_AN_ITEM * run->progress.items)
+        fail_for_loop(run);
 }
 
 static SjRunState advance(SjRun *run, SjTime until, guint64 last_event, guint64 steps)

@@ -98,6 +98,9 @@ struct SjBehaviour {
     SjUnitAccount (*count_units)(const SjNode *node);
     /* Says why items wait in it or for it; see engine/inquiry.h. */
     SjAnswer explain;
+    /* No time passes, and the run is about to fail with `message`. A block that knows better where
+     * the fault lies fails it first. */
+    void (*blame_loop)(SjNode *node, SjRun *run, const char *message);
 
     /* Results. `figure` gives the SJ_FIGURE whose `offset` is `which`; `restart` resets at the end
      * of the warm-up whatever is not itself a result. */

@@ -24,6 +24,11 @@ typedef struct {
     guint *came_from;    /* by vertex, for paths */
 } Search;
 
+static bool is_waiter(const SjVertex *vertex)
+{
+    return vertex->is_group || vertex->reply.is_process;
+}
+
 /* Answers all on which the waits of items depend; what has hope depends on nothing. */
 static void explore(SjInquiry *inquiry, bool still)
 {
@@ -31,6 +36,8 @@ static void explore(SjInquiry *inquiry, bool still)
     for (guint block = 0; block < run->program->info.n_blocks; block++) {
         if (sj_inquiry_count_groups(inquiry, block) > 0)
             SJ_PUSH(inquiry->path, sj_waits_of(inquiry, sj_block_node(run, block)));
+        if (run->program->plans[block].type->language)
+            SJ_PUSH(inquiry->path, sj_processes_of(inquiry, sj_block_node(run, block)));
     }
     while (inquiry->path.count > 0) {
         SjVertex *vertex = inquiry->path.at[--inquiry->path.count];
@@ -93,7 +100,7 @@ static bool set_free(Search *search, bool still)
     bool any = false;
     for (guint v = 0; v < search->count; v++) {
         search->standings[v].is_stuck = !search->standings[v].is_free;
-        any |= search->standings[v].is_stuck && search->vertices[v]->is_group;
+        any |= search->standings[v].is_stuck && is_waiter(search->vertices[v]);
     }
     return any;
 }
@@ -136,7 +143,8 @@ static SjGraph graph_stuck(const Search *search, bool with_idle)
     g_autoptr(GArray) edges = g_array_new(false, false, sizeof(SjEdge));
     for (guint v = 0; v < search->count; v++) {
         const SjVertex *vertex = search->vertices[v];
-        if (!search->standings[v].is_stuck || (vertex->reply.is_idle && !with_idle))
+        if (!search->standings[v].is_stuck || vertex->reply.is_remote ||
+            (vertex->reply.is_idle && !with_idle))
             continue;
         for (guint i = 0; i < vertex->n_leads; i++)
             sj_edges_add(edges, v, sj_vertex_lead(search->inquiry, vertex, i)->to->index);
@@ -165,7 +173,7 @@ static guint walk(Search *search, const SjGraph *graph, const guint *components,
                 continue;
             search->came_from[to] = from + 1;
             g_array_append_val(seen, to);
-            if (goal == SJ_NONE ? search->vertices[to]->is_group &&
+            if (goal == SJ_NONE ? is_waiter(search->vertices[to]) &&
                                       block_of(search, to) != block_of(search, start)
                                 : to == goal)
                 end = to;
@@ -184,9 +192,7 @@ static guint walk(Search *search, const SjGraph *graph, const guint *components,
 static void add_deadlock(const Search *search, const GArray *circle, GArray *deadlocks)
 {
     g_autoptr(GArray) blocks = g_array_new(false, false, sizeof(guint));
-    SjDeadlock deadlock = {
-        .item = search->vertices[g_array_index(circle, guint, 0)]->question.item->number
-    };
+    SjDeadlock deadlock = {};
     guint least = 0, last = SJ_NONE;
     for (guint i = 0; i < circle->len; i++) {
         guint v = g_array_index(circle, guint, i), block = block_of(search, v);
@@ -196,7 +202,9 @@ static void add_deadlock(const Search *search, const GArray *circle, GArray *dea
             g_array_append_val(blocks, block);
             last = block;
         }
-        if (vertex->is_group && block < g_array_index(blocks, guint, least))
+        if (vertex->is_group && !deadlock.item)
+            deadlock.item = vertex->question.item->number;
+        if (is_waiter(vertex) && block < g_array_index(blocks, guint, least))
             least = blocks->len - 1;
     }
     guint count = blocks->len - (blocks->len > 1 && last == g_array_index(blocks, guint, 0));
@@ -219,7 +227,7 @@ static void find_circles(Search *search, GArray *deadlocks)
     for (guint v = 0; v < search->count; v++)
         firm_sizes[firm_parts[v]]++;
     for (guint v = 0; v < search->count; v++) {
-        if (!search->vertices[v]->is_group || firm_sizes[firm_parts[v]] < 2)
+        if (!is_waiter(search->vertices[v]) || firm_sizes[firm_parts[v]] < 2)
             continue;
         g_autoptr(GArray) circle = sj_graph_circle(&firm, firm_parts, v);
         firm_sizes[firm_parts[v]] = 0;
@@ -293,8 +301,9 @@ char *sj_deadlock_describe(const SjDeadlock *deadlock, const SjProgram *program)
     const GArray *blocks = deadlock->blocks;
     char moment[SJ_MOMENT_SIZE];
     GString *text = g_string_new(nullptr);
-    g_string_printf(text, "since %s, items wait on each other in a circle (",
-                    sj_moment_text(moment, &program->info, deadlock->since, SJ_NEVER));
+    g_string_printf(text, "since %s, %s wait on each other in a circle (",
+                    sj_moment_text(moment, &program->info, deadlock->since, SJ_NEVER),
+                    deadlock->item ? "items" : "processes");
     for (guint i = 0; i < MIN(blocks->len, LONGEST_NAMED_CIRCLE); i++)
         g_string_append_printf(text, "%s → ", program->plans[g_array_index(blocks, guint, i)].id);
     g_string_append_printf(text, "%s%s)", blocks->len > LONGEST_NAMED_CIRCLE ? "… → " : "",

@@ -10,7 +10,7 @@
 typedef struct {
     SjTime since;
     GArray *blocks; /* guint: the circle, each waiting for the next; the first holds items */
-    guint64 item;   /* one that waits in it */
+    guint64 item;   /* one that waits in it; or 0 if only processes of scripts do */
 } SjDeadlock;
 
 /* The deadlocks that are certain just now, the earliest first; unref it. There are none

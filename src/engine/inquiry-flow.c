@@ -76,9 +76,10 @@ static void stirs(SjInquiry *inquiry, SjRun *run, const SjQuestion *question, Sj
     const SjVertex *waits = sj_waits_of(inquiry, node);
     reply->is_idle = true;
     sj_lead_to_waits(inquiry, node, SJ_ASIDE);
-    if (question->subject && waits->reply.in_order && waits->n_leads > 0)
+    if ((question->subject && waits->reply.in_order && waits->n_leads > 0) ||
+        sj_lead_to_script(inquiry, node, SJ_ASK_VALUE, nullptr, 1))
         return;
-    reply->hope = node->plan->type->role == SJ_VALUE_BLOCK || node->plan->type->language ||
+    reply->hope = node->plan->type->role == SJ_VALUE_BLOCK ||
                   (node->plan->type->role == SJ_RESIDENCE && node->plan->n_links > 0 &&
                    !node->behaviour->explain);
     for (guint slot = 0; slot < node->plan->n_slots; slot++)
@@ -136,6 +137,20 @@ void sj_lead_to_setting(SjInquiry *inquiry, const SjSetting *setting, const SjIt
 {
     if (!setting->is_constant)
         lead_to_reads(inquiry, setting->expr, item, telling);
+}
+
+void sj_lead_to_all_reads(SjInquiry *inquiry, const SjNode *node)
+{
+    const SjProgram *program = inquiry->run->program;
+    for (guint i = 0; i < program->each_event->len; i++)
+        inquiry->reply->hope |= g_array_index(program->each_event, guint, i) == node->plan->index;
+    for (guint cell = 0; cell < program->cells->len; cell++) {
+        const SjCellPlan *plan = sj_cell_plan(inquiry->run, cell);
+        for (guint i = 0; i < plan->n_readers; i++) {
+            if (program->readers[plan->first_reader + i] == node->plan->index)
+                sj_lead_to_cell(inquiry, cell, SJ_ASIDE);
+        }
+    }
 }
 
 static void formula_changes(SjInquiry *inquiry, SjRun *run, const SjQuestion *question,

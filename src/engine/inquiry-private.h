@@ -70,6 +70,7 @@ SjVertex *sj_vertex_answer(SjInquiry *inquiry, SjVertex *vertex); /* returns it 
 /* Has it answered once more, for its words or its members. */
 void sj_vertex_repeat(SjInquiry *inquiry, const SjVertex *vertex);
 SjVertex *sj_waits_of(SjInquiry *inquiry, SjNode *node); /* answered; its leads are the groups */
+SjVertex *sj_processes_of(SjInquiry *inquiry, SjNode *script);
 const SjMember *sj_member_of(SjInquiry *inquiry, const SjItem *item); /* or nullptr */
 
 /* Valid until the next answer. */

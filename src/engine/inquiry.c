@@ -141,7 +141,22 @@ void sj_lead(SjInquiry *inquiry, SjQuestion question, SjTelling telling)
     sj_lead_weighing(inquiry, question, 1, telling);
 }
 
+bool sj_lead_to_script(SjInquiry *inquiry, const SjNode *node, SjTopic topic, gconstpointer subject,
+                       gint64 weight)
+{
+    if (node->plan->type->language)
+        sj_lead_weighing(inquiry,
+                         sj_question_for(sj_run_node(inquiry->run, node->plan), topic, subject),
+                         weight, SJ_ASIDE);
+    return node->plan->type->language;
+}
+
 /* Groups */
+
+SjVertex *sj_processes_of(SjInquiry *inquiry, SjNode *script)
+{
+    return vertex_for(inquiry, sj_question_for(script, SJ_ASK_PROCESSES, nullptr));
+}
 
 SjVertex *sj_waits_of(SjInquiry *inquiry, SjNode *node)
 {

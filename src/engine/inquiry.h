@@ -17,11 +17,13 @@ typedef struct SjQuestion SjQuestion;
 
 typedef struct {
     SjCauseKind cause;
-    bool hope;     /* it may end of its own accord */
-    bool in_order; /* for SJ_ASK_WAITS: no item that comes later can leave before these */
-    bool is_idle;  /* it depends only on whether items come or go somewhere */
-    gint64 wanted; /* 1 unless it is changed */
-    SjTime since;  /* when this came to be so, if that is known */
+    bool hope;       /* it may end of its own accord */
+    bool in_order;   /* for SJ_ASK_WAITS: no item that comes later can leave before these */
+    bool is_idle;    /* it depends only on whether items come or go somewhere */
+    bool is_remote;  /* it is only another way out of a wait, so no circle runs through it */
+    bool is_process; /* it is the wait of a process that has no item */
+    gint64 wanted;   /* 1 unless it is changed */
+    SjTime since;    /* when this came to be so, if that is known */
 } SjReply;
 
 typedef void (*SjAnswer)(SjInquiry *inquiry, SjRun *run, const SjQuestion *question,
@@ -34,6 +36,10 @@ typedef enum : guint8 {
     SJ_ASK_VALUE,   /* of a value block: what keeps its outputs as they are? */
     SJ_ASK_BOUND,   /* of a calendar: if it knows its greatest value, it calls sj_value_at_most() */
     SJ_ASK_AT_END,  /* of a value block: has it anything to warn of, now that the run is over? */
+    /* Of a script, which also answers SJ_ASK_VALUE: */
+    SJ_ASK_HOLD,      /* can `subject`, an SjHold of no item's, be given back? */
+    SJ_ASK_RECALL,    /* can it take back any item that it has sent, or that item's units? */
+    SJ_ASK_PROCESSES, /* lead to each answer that `is_process` */
 } SjTopic;
 
 struct SjQuestion {
@@ -57,6 +63,9 @@ typedef enum : bool { SJ_ASIDE, SJ_TOLD } SjTelling; /* a chain follows only tho
 
 void sj_lead(SjInquiry *inquiry, SjQuestion question, SjTelling telling);
 void sj_lead_weighing(SjInquiry *inquiry, SjQuestion question, gint64 weight, SjTelling telling);
+/* Aside, to a script's answer. Returns false for any other block. */
+bool sj_lead_to_script(SjInquiry *inquiry, const SjNode *node, SjTopic topic, gconstpointer subject,
+                       gint64 weight);
 /* To the groups of a block. */
 void sj_lead_to_waits(SjInquiry *inquiry, SjNode *node, SjTelling telling);
 /* To all that a sender waits on, from the answer for the `item` that it offers. */
@@ -70,6 +79,8 @@ static inline bool sj_waiter_is_barred(const SjWaiter *waiter)
 /* To the values that a live setting reads just now. `item` may be nullptr. */
 void sj_lead_to_setting(SjInquiry *inquiry, const SjSetting *setting, const SjItem *item,
                         SjTelling telling);
+/* To all that the block's live settings may read, whatever the item. */
+void sj_lead_to_all_reads(SjInquiry *inquiry, const SjNode *node);
 /* To whether more items can reach an input. */
 void sj_lead_to_supply(SjInquiry *inquiry, SjNode *node, guint input);
 /* To whether an item can get into a block, or through it. */

@@ -7,6 +7,7 @@
 #include "model/element-private.h"
 #include "model/optim.h"
 #include "model/scenario.h"
+#include "model/script.h"
 #include "model/wire.h"
 
 #include <string.h>
@@ -69,19 +70,37 @@ static void rewrite_attribute(Renaming *renaming, SjElement *element, const SjAt
         keep_implied_text(renaming->document, element, before);
 }
 
-static void rewrite_text(Renaming *renaming, SjElement *element, const char *attribute,
-                         bool is_expression)
+/* nullptr if nothing in it changes. */
+static const char *rewrite(Renaming *renaming, const char *text, bool is_expression)
 {
-    renaming->text = sj_block_given(element, attribute);
+    renaming->text = text;
     renaming->copied = 0;
     g_string_truncate(renaming->rewritten, 0);
     if (renaming->text && !is_expression)
         rewrite_name(renaming->text, 0, 0, renaming);
     else if (renaming->text && renaming->in_expressions)
         sj_expr_each_name(renaming->text, rewrite_name, renaming);
-    if (renaming->copied > 0)
-        sj_edit_set(renaming->document, element, attribute,
-                    g_string_append(renaming->rewritten, renaming->text + renaming->copied)->str);
+    return renaming->copied ? g_string_append(renaming->rewritten, text + renaming->copied)->str
+                            : nullptr;
+}
+
+static void rewrite_text(Renaming *renaming, SjElement *element, const char *attribute,
+                         bool is_expression)
+{
+    const char *value = rewrite(renaming, sj_block_given(element, attribute), is_expression);
+    if (value)
+        sj_edit_set(renaming->document, element, attribute, value);
+}
+
+static void rewrite_defaults(Renaming *renaming, SjElement *script)
+{
+    for (const SjSettingSpec *each = sj_block_settings(script); each && each->name; each++) {
+        if (!each->fallback || !SJ_KIND_IS_EXPRESSION(each->kind))
+            continue;
+        const char *value = rewrite(renaming, each->fallback, true);
+        if (value)
+            sj_script_change_default(renaming->document, script, each->name, value);
+    }
 }
 
 static void rewrite_element(Renaming *renaming, SjElement *element)
@@ -90,6 +109,8 @@ static void rewrite_element(Renaming *renaming, SjElement *element)
         if (!renaming->only || strstr(element->attributes[i].value, renaming->only))
             rewrite_attribute(renaming, element, &element->attributes[i]);
     }
+    if (sj_block_is_script(element))
+        rewrite_defaults(renaming, element);
     for (guint i = 0; (sj_element_is(element, "block") || sj_element_is(element, "chart")) &&
                       i < element->n_children;
          i++)

@@ -4,6 +4,8 @@
 #include "model/element-private.h"
 #include "model/wire.h"
 
+constexpr guint MOST_GUESSES = 8; /* each runs the script's top level */
+
 static const SjLanguage *language_of(const SjElement *block)
 {
     const SjBlockType *type =
@@ -119,6 +121,39 @@ void sj_command_set_script(SjDocument *document, SjElement *block, const char *t
     sj_edit_begin(document, "Change Script", merge_key);
     set_text(document, block, text);
     sj_edit_end(document);
+}
+
+/* Whether `text` declares the defaults that `type` has, but for `value` in one setting. */
+static bool changes_only(const SjBlockType *type, const char *text, const SjSettingSpec *setting,
+                         const char *value)
+{
+    const SjDeclaredType *declared = type->language->declare(text);
+    const SjSettingSpec *old = type->settings, *new = declared->type.settings;
+    while (old->name && new->name &&
+           g_strcmp0(new->fallback, old == setting ? value : old->fallback) == 0) {
+        old++;
+        new++;
+    }
+    return !declared->fault && !old->name && !new->name;
+}
+
+void sj_script_change_default(SjDocument *document, SjElement *block, const char *setting,
+                              const char *value)
+{
+    const SjBlockType *type = sj_block_type(block);
+    const SjSettingSpec *spec = sj_settings_find(type->settings, setting);
+    for (guint nth = 0; nth < MOST_GUESSES; nth++) {
+        g_autofree char *text =
+            type->language->with_default(sj_script_text(block), spec->fallback, value, nth);
+        if (!text)
+            break;
+        if (changes_only(type, text, spec, value)) {
+            set_text(document, block, text);
+            return;
+        }
+    }
+    if (!sj_block_given(block, setting))
+        sj_edit_set(document, block, setting, value);
 }
 
 static bool is_loose_wire_of(const SjElement *child, gpointer block)

@@ -30,6 +30,8 @@ struct SjLanguage {
     const char *const *words; /* that a script finds defined, for an editor; ends with nullptr */
     /* The one type with the other's fault: a block keeps its looks while a line is half typed. */
     const SjDeclaredType *(*with_fault)(const SjDeclaredType *sound, const SjDeclaredType *faulty);
+    /* The text with `new` in the `nth` place that looks like a default of `old`; or nullptr. */
+    char *(*with_default)(const char *text, const char *old, const char *new, guint nth);
 };
 
 /* Whether it is a block's <script>. */
@@ -56,6 +58,11 @@ SjElement *sj_script_new(const char *text);
 /* Successive changes merge, as typing does. Nothing else is touched: a setting or a wire that the
  * script no longer declares stays, as a mistake, so that none is lost to an unfinished line. */
 void sj_command_set_script(SjDocument *document, SjElement *block, const char *text);
+
+/* Part of a command, for a setting whose default must now be `value`. It changes the script if that
+ * spells the default out; and else gives the block the value, unless it has one. */
+void sj_script_change_default(SjDocument *document, SjElement *block, const char *setting,
+                              const char *value);
 
 /* A step of its own, which also removes the settings and wires that only the old text declared. */
 void sj_command_replace_script(SjDocument *document, SjElement *block, const char *text);

@@ -168,7 +168,8 @@ static void check_pool(SjAudit *audit, const SjPool *pool, gint64 *n_crews)
     for (const SjPoolHold *each = pool->holds; each; each = each->sibling) {
         const SjHold *hold = &each->hold;
         *(hold->item ? &by_items : &by_crews) += hold->units;
-        *n_crews += !hold->item && hold->units > 0;
+        bool is_scripted = each->taker && each->taker->plan->type->language;
+        *n_crews += !hold->item && hold->units > 0 && !is_scripted;
     }
     for (guint i = 0; i < pool->line.count; i++) {
         const SjNeed *need = pool->line.at[i];

@@ -81,6 +81,8 @@ char *sj_audit_deadlock(SjRun *run, SjStuckItem *stuck)
     if (deadlocks->len == 0)
         return nullptr;
     const SjDeadlock *deadlock = &g_array_index(deadlocks, SjDeadlock, 0);
+    if (!deadlock->item)
+        return nullptr;
     for (guint i = 0; i < deadlock->blocks->len; i++) {
         guint block = g_array_index(deadlock->blocks, guint, i);
         const SjItem *item = find_item(run, block, deadlock->item);

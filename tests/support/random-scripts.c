@@ -23,6 +23,35 @@ static const char *const others[] = {
     "  fork(function() wait(math.random(3)) sleepers:remove(own) send(item, 'late') end)\n"
     "  sleep()\n"
     "end",
+
+    "input 'in' output 'out' output 'late'\n"
+    "local crew = setting('crew', {kind = 'pool'})\n"
+    "local most = setting('most', {kind = 'count', default = 3})\n"
+    "local state, seen = shared_table 'state', list()\n"
+    "function accepts() return inside() < most() end\n"
+    "function process(item)\n"
+    "  if item.number % 3 == 0 then seen:push(item) end\n"
+    "  local has\n"
+    "  fork(function() seize(crew) wait(1) seize(crew) has = true end)\n"
+    "  wait_until(function() return has and not state.closed end)\n"
+    "  release(crew)\n"
+    "end\n"
+    "function main()\n"
+    "  seize(crew) wait(2) state.closed = true seize(crew) state.closed = false release(crew)\n"
+    "  wait(7)\n"
+    "  for _, item in ipairs(seen) do if recall(item) then send(item, 'late') end end\n"
+    "end",
+
+    "input 'in' output 'out'\n"
+    "local open = setting('open', {kind = 'condition', default = true})\n"
+    "local locks = shared_table 'locks'\n"
+    "local function lock(k) wait_until(function() return not locks[k] end) locks[k] = true end\n"
+    "function accepts() return inside() < 2 and open() end\n"
+    "function process(item)\n"
+    "  lock(item.number % 2) wait(1) lock(1 - item.number % 2)\n"
+    "  locks[0], locks[1] = nil\n"
+    "end\n"
+    "function on_leave(item) if item.number % 5 == 0 then locks[0] = nil end end",
 };
 
 void sj_random_script(const SjRandomStyle *style, SjElement *block, bool has_pools)

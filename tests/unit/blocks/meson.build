@@ -1,1 +1,2 @@
-unit_tests += {'blocks': ['calendars', 'conveyor', 'grouping', 'script-guards', 'scripts', 'tanks', 'vehicles']}
+unit_tests += {'blocks': ['calendars', 'conveyor', 'grouping', 'script-guards', 'script-stalls', 'scripts',
+  'tanks', 'vehicles']}

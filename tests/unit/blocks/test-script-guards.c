@@ -1,4 +1,5 @@
 /* What a script cannot do, and that it does the same every time. */
+#include "blocks/script/instruction.h"
 #include "blocks/script/sandbox.h"
 #include "engine/run.h"
 #include "model/script.h"
@@ -324,12 +325,20 @@ static void test_slices_stay_short(void)
     g_assert_cmpuint(sj_run_events(run), <=, 2);
 }
 
+/* A Lua that keeps its place elsewhere is like this one when it is looked for elsewhere. */
+static void test_layout(void)
+{
+    for (gsize offset = 0; offset < 128; offset += 4)
+        g_assert_cmpint(sj_lua_is_laid_out(offset), ==, offset == SJ_LUA_PLACE_IN_CALL);
+}
+
 int main(int argc, char **argv)
 {
     sj_test_init(&argc, &argv);
     g_test_add_func("/script-guards/nothing-outside", test_nothing_outside);
     g_test_add_func("/script-guards/endless-declarations", test_endless_declarations);
     g_test_add_func("/script-guards/endless-runs", test_endless_runs);
+    g_test_add_func("/script-guards/layout", test_layout);
     g_test_add_func("/script-guards/memory", test_memory);
     g_test_add_func("/script-guards/tests-only-look", test_tests_only_look);
     g_test_add_func("/script-guards/clock-misused", test_clock_misused);

@@ -123,14 +123,19 @@ static void test_recipe(void)
     g_assert_cmpstr(other->digest, !=, recipe->digest);
 }
 
+static char *outcome_of(const SjDocument *document)
+{
+    g_autofree char *saved = sj_document_write(document);
+    *strstr(saved, "</model>") = '\0';
+    return sj_test_outcome(strchr(strstr(saved, "<model"), '>') + 1);
+}
+
 static void test_library(void)
 {
     g_autoptr(SjDocument) document = sj_test_document(MODEL), other = sj_document_new();
     g_autofree char *script = g_strdup(sj_script_text(block_of(document)));
     SjElement *use = sj_command_group(document, (SjElement *[]){ block_of(document) }, 1, nullptr);
-    g_autofree char *saved = sj_document_write(document);
-    *strstr(saved, "</model>") = '\0';
-    g_autofree char *outcome = sj_test_outcome(strchr(strstr(saved, "<model"), '>') + 1);
+    g_autofree char *outcome = outcome_of(document);
     g_assert_cmpstr(outcome, ==, "1@4 2@5");
 
     SjElement *definition = sj_block_definition(use);
@@ -164,6 +169,51 @@ static void test_shelf(void)
     g_assert_cmpstr(sj_script_text(sj_diagram_find(root, "press")), ==, "-- d");
 }
 
+static void test_renaming(void)
+{
+    static const struct {
+        const char *settings, *before, *after, *given;
+    } cases[] = {
+        { "", "setting('d', {default = '2 * source.created'})",
+          "setting('d', {default = '2 * door.created'})" },
+        { "", "setting('d', {default=[[source.created * 2]]})",
+          "setting('d', {default=[[door.created * 2]]})" },
+        { "",
+          "--[[ default = '2 * source.created' ]] setting('d', {default = '2 * source.created'})",
+          "--[[ default = '2 * source.created' ]] setting('d', {default = '2 * door.created'})" },
+        { "d='2 * source.created'", "setting('d', {default = 'source.created'})", "'door.created'",
+          "2 * door.created" },
+        { "", "setting('d', {default = '2 * sou' .. 'rce.created'})", "'2 * sou'",
+          "2 * door.created" },
+        { "", "setting('d', {default = 2}) setting('t', {kind = 'text', default = 'source'})",
+          "'source'" },
+    };
+    for (auto each = cases; each < cases + G_N_ELEMENTS(cases); each++) {
+        g_autofree char *model =
+            g_strdup_printf(SJ_TEST_THROUGH("interval='1' limit='1'", "%s",
+                                            "local d = %s function process() wait(d()) end"),
+                            each->settings, each->before);
+        g_autoptr(SjDocument) document = sj_test_document(model);
+        g_autofree char *before = sj_document_write(document);
+        SjElement *source = sj_diagram_find(sj_document_root(document), "source");
+        g_assert_true(sj_command_rename(document, source, "door", nullptr));
+        sj_assert_contains(sj_script_text(block_of(document)), each->after);
+        g_assert_cmpstr(sj_element_get(block_of(document), "d"), ==, each->given);
+        g_autofree char *renamed = outcome_of(document);
+        g_assert_cmpstr(renamed, ==, "1@3");
+        sj_edit_undo(document);
+        g_autofree char *undone = sj_document_write(document);
+        g_assert_cmpstr(undone, ==, before);
+
+        SjElement *use = sj_command_group(document, &source, 1, nullptr);
+        g_autofree char *grouped = outcome_of(document);
+        g_assert_cmpstr(grouped, ==, "1@3");
+        g_ptr_array_unref(sj_command_ungroup(document, use, nullptr));
+        g_autofree char *ungrouped = outcome_of(document);
+        g_assert_cmpstr(ungrouped, ==, "1@3");
+    }
+}
+
 int main(int argc, char **argv)
 {
     sj_test_init(&argc, &argv);
@@ -174,6 +224,7 @@ int main(int argc, char **argv)
     g_test_add_func("/script-text/padded-choice", test_padded_choice);
     g_test_add_func("/script-text/recipe", test_recipe);
     g_test_add_func("/script-text/library", test_library);
+    g_test_add_func("/script-text/renaming", test_renaming);
     g_test_add_func("/script-text/shelf", test_shelf);
     return g_test_run();
 }
