@@ -3,7 +3,7 @@
  * until they next may have. */
 #include "study/why.h"
 
-#include "engine/staleness.h"
+#include "engine/why/staleness.h"
 
 typedef struct {
     guint block;

@@ -1,8 +1,8 @@
 /* "Why is this waiting?", for one moment of a run and for the whole of one. Neither changes it. */
 #pragma once
 
-#include "engine/chain.h"
 #include "engine/deadlock.h"
+#include "engine/why/chain.h"
 
 /* At one moment */
 

@@ -1,6 +1,6 @@
 #include "ui/cli/venue.h"
 
-#include "engine/compile-listener.h"
+#include "engine/compile/compile-listener.h"
 #include "study/cluster.h"
 #include "study/journal.h"
 #include "ui/cli/destination.h"

@@ -1,7 +1,7 @@
 /* Where a debugged run is to stop. A breakpoint is for one program, and one debugger at a time. */
 #pragma once
 
-#include "engine/probe.h"
+#include "engine/compile/probe.h"
 
 typedef enum {
     SJ_BREAK_TIME,      /* as the clock gets there, before that instant's events */

@@ -1,6 +1,6 @@
 /* What scripts do, in each of the three world views. */
-#include "engine/chain.h"
 #include "engine/contents.h"
+#include "engine/why/chain.h"
 #include "model/commands.h"
 #include "model/script.h"
 #include "tests/support/scripts.h"

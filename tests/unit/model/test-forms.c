@@ -2,7 +2,7 @@
 #include "tests/support/support.h"
 
 #include "blocks/generator/generator.h"
-#include "engine/completion.h"
+#include "engine/compile/completion.h"
 #include "model/commands-forms.h"
 #include "model/definition.h"
 #include "model/draw-profile.h"

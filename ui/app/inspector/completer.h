@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "engine/completion.h"
+#include "engine/compile/completion.h"
 
 /* May give nullptr. */
 typedef SjCompletions *(*SjCompleteFunction)(gpointer host, const char *text, guint cursor);
