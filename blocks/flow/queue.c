@@ -101,6 +101,13 @@ static void taken(SjNode *node, SjRun *run, SjItem *item, const SjStep *step)
         sj_line_passed(queue->line, run, step);
 }
 
+/* With one item it is as if empty while that is on offer, and the way may lead back here. */
+static bool is_full(const SjNode *node)
+{
+    const SjQueue *queue = (const SjQueue *)node;
+    return !queue->line && !queue->capacity && queue->full == SJ_REJECTS && queue->length.value > 1;
+}
+
 static bool offer(SjRun *run, SjWaiter *waiter)
 {
     SjQueue *queue = SJ_CONTAINER(waiter, SjQueue, waiter);
@@ -265,6 +272,7 @@ static const SjBehaviour behaviour = {
     .rank = SJ_RANK_TIMEOUT,
     .prepare = prepare,
     .is_impartial = true,
+    .heeds_only_turns = true,
     .start = start,
     .tune = tune,
     .wake = sj_line_wake,
@@ -272,6 +280,7 @@ static const SjBehaviour behaviour = {
     .wants = wants,
     .rejected = rejected,
     .taken = taken,
+    .is_full = is_full,
     .list_items = list_items,
     .mark_items = sj_queue_mark_items,
     .explain = sj_queue_explain,

@@ -56,6 +56,7 @@ static void view(const SjNode *node, const SjRun *run, SjBlockView *view)
 static const SjBehaviour behaviour = {
     .size = sizeof(SjNode),
     .is_impartial = true,
+    .heeds_only_turns = true,
     .start = start,
     .changed = changed,
     .wants = wants,

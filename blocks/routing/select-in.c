@@ -1,8 +1,8 @@
 /* Some ways of choosing rank the inputs, and leave the rest to an arbiter. The others have a door
  * at each input, and keep at most one open. */
 #include "base/number.h"
+#include "blocks/routing/row-watch.h"
 #include "engine/arbiter.h"
-#include "engine/behaviour.h"
 
 enum { BY, VALUE };
 enum { BY_PRIORITY, BY_TURN, BY_CHANCE, BY_STRICT_TURN, BY_VALUE };
@@ -20,6 +20,7 @@ typedef struct {
     guint by;
     guint64 turn;
     SjArbiter arbiter;
+    SjRowWatch *priorities; /* if the arbiter has `rivals` */
     Clock *clocks;
     SjWaitList *doors;
     guint open; /* the number of inputs if none is */
@@ -34,6 +35,19 @@ static double evaluate_cell(SjNode *node, SjRun *run, guint input, guint column,
 static double rank_by_priority(SjNode *node, SjRun *run, guint input)
 {
     return evaluate_cell(node, run, input, PRIORITY, input + 1);
+}
+
+static void renew_priority(gpointer data, SjRun *run, guint input)
+{
+    SelectIn *select = data;
+    const SjSetting *cell = sj_table_setting(&select->node.plan->tables[0], input, PRIORITY);
+    sj_rivals_set_rank(select->arbiter.rivals, input,
+                       cell ? sj_evaluate_aside(run, cell->expr, nullptr) : input + 1);
+}
+
+static bool catch_up(SjNode *node, SjRun *run)
+{
+    return sj_row_watch_catch_up(((SelectIn *)node)->priorities, run, renew_priority, node);
 }
 
 static double rank_by_turn(SjNode *node, SjRun *run, guint input)
@@ -133,8 +147,34 @@ static void taken(SjNode *node, SjRun *run, SjItem *item, const SjStep *step)
         sj_wait_list_wake(run, door);
 }
 
+static bool has_priorities(const SjPlan *plan)
+{
+    const SjTable *table = &plan->tables[0];
+    for (guint row = 0; row < table->n_rows; row++) {
+        if (sj_table_setting(table, row, PRIORITY))
+            return true;
+    }
+    return false;
+}
+
+/* nullptr unless there are many, and all can be watched. */
+static const SjRowReads *reads_of_priorities(SjCompiler *compiler, const SjTable *table)
+{
+    if (table->n_rows < SJ_MANY_ROWS)
+        return nullptr;
+    bool *is_watched = sj_compiler_alloc(compiler, bool, table->n_rows);
+    for (guint row = 0; row < table->n_rows; row++) {
+        is_watched[row] = sj_row_can_be_watched(sj_table_setting(table, row, PRIORITY));
+        if (!is_watched[row])
+            return nullptr;
+    }
+    return sj_row_reads_new(compiler, is_watched, table->n_rows);
+}
+
 static void prepare(SjCompiler *compiler, SjPlan *plan)
 {
+    if (has_priorities(plan))
+        plan->prepared = reads_of_priorities(compiler, &plan->tables[0]);
     if (plan->settings[BY]->choice != BY_CHANCE)
         return;
     guint *site = sj_compiler_alloc(compiler, guint, 1);
@@ -142,29 +182,31 @@ static void prepare(SjCompiler *compiler, SjPlan *plan)
     plan->prepared = site;
 }
 
-/* From the input whose turn it is, which by priority is always the first. */
-static bool ranks_rise(const SelectIn *select)
+static void start_arbiter(SelectIn *select, SjRun *run)
 {
-    const SjTable *table = &select->node.plan->tables[0];
-    for (guint row = 0; row < table->n_rows; row++) {
-        if (sj_table_setting(table, row, PRIORITY))
-            return false;
+    static const SjRankInput ranks[] = { rank_by_priority, rank_by_turn, rank_by_chance };
+    const SjPlan *plan = select->node.plan;
+    SjArbiter *arbiter = &select->arbiter;
+    sj_arbiter_init(arbiter, run, &select->node, ranks[select->by]);
+    if (select->by == BY_CHANCE) {
+        select->clocks = sj_run_alloc(run, Clock, plan->n_inputs);
+    } else if (!has_priorities(plan)) {
+        arbiter->best = &select->turn; /* which by priority is always the first */
+    } else if (plan->prepared) {
+        select->priorities = sj_row_watch_new(plan->prepared, run);
+        arbiter->rivals = sj_rivals_new(run, plan->n_inputs);
+        arbiter->catch_up = catch_up;
     }
-    return select->by != BY_CHANCE;
 }
 
 static void start(SjNode *node, SjRun *run)
 {
-    static const SjRankInput ranks[] = { rank_by_priority, rank_by_turn, rank_by_chance };
     SelectIn *select = (SelectIn *)node;
     guint count = node->plan->n_inputs;
     select->by = node->plan->settings[BY]->choice;
     select->open = count;
-    if (select->by == BY_CHANCE)
-        select->clocks = sj_run_alloc(run, Clock, count);
-    if (select->by < G_N_ELEMENTS(ranks)) {
-        sj_arbiter_init(&select->arbiter, run, node, ranks[select->by]);
-        select->arbiter.best = ranks_rise(select) ? &select->turn : nullptr;
+    if (select->by <= BY_CHANCE) {
+        start_arbiter(select, run);
         return;
     }
     select->doors = sj_run_alloc(run, SjWaitList, count);

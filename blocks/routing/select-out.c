@@ -1,4 +1,6 @@
 #include "base/number.h"
+#include "blocks/routing/openings.h"
+#include "blocks/routing/row-index.h"
 #include "blocks/routing/weights.h"
 
 enum { BY, VALUE };
@@ -8,7 +10,12 @@ enum { WEIGHT, WHEN, KEY };
 typedef struct {
     SjNode node;
     guint64 turn;
+    SjRowIndex *index; /* with many branches, one of these two */
+    SjOpenings *openings;
 } SelectOut;
+
+/* The note of a step by an index. */
+enum { BY_EACH_ROW, BY_INDEX, BY_INDEX_WHILE_TENTATIVE };
 
 static const SjTable *branches(const SjNode *node)
 {
@@ -27,6 +34,10 @@ static void prepare(SjCompiler *compiler, SjPlan *plan)
                                "give a condition: only the last branch may have none");
             return;
         }
+    }
+    if (by == BY_CONDITION || by == BY_LOWEST) {
+        plan->prepared = sj_row_index_prepare(compiler, &plan->tables[0],
+                                              by == BY_LOWEST ? KEY : WHEN, by == BY_CONDITION);
     }
 }
 
@@ -93,8 +104,71 @@ static int by_first_open(SjNode *node, SjRun *run, SjItem *item)
     return 0;
 }
 
+/* Many branches. The reasons that a refused item waits on are named only once it is refused. */
+
+static int by_each_row(SjNode *node, SjRun *run, SjItem *item)
+{
+    return node->plan->settings[BY]->choice == BY_LOWEST ? by_lowest(node, run, item)
+                                                         : by_condition(node, run, item);
+}
+
+static int by_index(SjNode *node, SjRun *run, SjItem *item)
+{
+    guint row =
+        run->observer.message ? SJ_NONE : sj_row_index_find(((SelectOut *)node)->index, run, item);
+    if (row == SJ_NONE) {
+        run->move.step.note.value = BY_EACH_ROW;
+        return by_each_row(node, run, item);
+    }
+    run->move.step.note.value = run->tentative ? BY_INDEX_WHILE_TENTATIVE : BY_INDEX;
+    return (int)row;
+}
+
+static void name_reads(SjRun *run, SjItem *item, const SjStep *step)
+{
+    bool tentative = run->tentative;
+    run->tentative = step->note.value == BY_INDEX_WHILE_TENTATIVE;
+    by_each_row(step->node, run, item);
+    run->tentative = tentative;
+}
+
+/* The step's note is `from`. */
+static int next_opening(SelectOut *select, SjRun *run, guint from)
+{
+    run->move.step.note.value = from;
+    return (int)(run->observer.message ? from : sj_openings_next(select->openings, from));
+}
+
+static int by_openings(SjNode *node, SjRun *run, SjItem *item)
+{
+    return next_opening((SelectOut *)node, run, 0);
+}
+
+static void name_full_blocks(SjRun *run, SjItem *item, const SjStep *step)
+{
+    sj_openings_refuse(((SelectOut *)step->node)->openings, run, (guint)step->note.value,
+                       step->output);
+}
+
+static G_GNUC_NO_INLINE int rejected_among_many(SelectOut *select, SjRun *run, SjItem *item,
+                                                const SjStep *step)
+{
+    if (select->index) {
+        if (step->note.value != BY_EACH_ROW)
+            sj_move_name_late(run, item, step, name_reads);
+        return SJ_REJECTS;
+    }
+    if (step->note.value < step->output)
+        sj_move_name_late(run, item, step, name_full_blocks);
+    return step->output + 1 < branches(&select->node)->n_rows
+               ? next_opening(select, run, step->output + 1)
+               : SJ_REJECTS;
+}
+
 static int rejected(SjNode *node, SjRun *run, SjItem *item, const SjStep *step)
 {
+    if (G_UNLIKELY(node->own_wants == by_index || node->own_wants == by_openings))
+        return rejected_among_many((SelectOut *)node, run, item, step);
     bool has_next = node->own_wants == by_first_open && step->output + 1 < branches(node)->n_rows;
     return has_next ? (int)step->output + 1 : SJ_REJECTS;
 }
@@ -109,8 +183,17 @@ static void start(SjNode *node, SjRun *run)
     static int (*const ways[])(SjNode *, SjRun *, SjItem *) = {
         by_chance, by_condition, by_value, by_lowest, by_turn, by_first_open,
     };
-    node->wants = ways[node->plan->settings[BY]->choice];
+    SelectOut *select = (SelectOut *)node;
+    guint by = node->plan->settings[BY]->choice;
+    node->wants = ways[by];
     node->room.kind = SJ_LIST_CONDITION;
+    if (by == BY_FIRST_OPEN && branches(node)->n_rows >= SJ_MANY_ROWS) {
+        select->openings = sj_openings_new(node, run);
+        node->wants = by_openings;
+    } else if (by != BY_CHANCE && node->plan->prepared) {
+        select->index = sj_row_index_new(node->plan->prepared, run);
+        node->wants = by_index;
+    }
 }
 
 static void tune(SjNode *node, SjRun *run)

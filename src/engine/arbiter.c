@@ -14,7 +14,7 @@ void sj_arbiter_init(SjArbiter *arbiter, SjRun *run, SjNode *node, SjRankInput r
         .node = node,
         .rank = rank,
         .entrances = sj_run_alloc(run, SjEntrance, node->plan->n_inputs),
-        .visited = sj_run_alloc(run, guint64, node->plan->n_inputs / 64 + 1),
+        .visited = sj_bitset_new(run->arena, node->plan->n_inputs),
         .task = { .serve = recall_deferred, .block = node->plan->index },
     };
     sj_wait_list_init(&arbiter->deferred, node, SJ_LIST_DEFERRED);
@@ -34,8 +34,11 @@ void sj_arbiter_clear(SjArbiter *arbiter)
 void sj_arbiter_expect(SjWaitList *senders)
 {
     const SjEntrance *entrance = SJ_CONTAINER(senders, SjEntrance, senders);
-    gsize input = (gsize)(entrance - entrance->arbiter->entrances);
-    entrance->arbiter->visited[input / 64] |= (guint64)1 << input % 64;
+    SjArbiter *arbiter = entrance->arbiter;
+    guint input = (guint)(entrance - arbiter->entrances);
+    sj_bitset_add(&arbiter->visited, input);
+    if (arbiter->rivals)
+        sj_rivals_expect(arbiter->rivals, input);
 }
 
 void sj_arbiter_rejected(SjArbiter *arbiter, SjRun *run, guint input, guint first)
@@ -63,26 +66,15 @@ static bool is_deferred(const SjWaiter *waiter)
     return false;
 }
 
-/* The first input from `from` where a sender may stand, or else `end`. */
-static guint seek(const SjArbiter *arbiter, guint from, guint end)
-{
-    for (; from < end; from = (from / 64 + 1) * 64) {
-        guint64 bits = arbiter->visited[from / 64] >> from % 64;
-        if (bits)
-            return MIN(from + (guint)__builtin_ctzll(bits), end);
-    }
-    return end;
-}
-
 /* The inputs that may rank as well as `own` or better: the next from some input on and round, and
  * the first of them. Both give `own` when there are no more. */
 static guint next_rival(const SjArbiter *arbiter, guint from, guint own)
 {
     guint count = arbiter->node->plan->n_inputs;
     if (from <= own)
-        return seek(arbiter, from, own);
-    guint found = seek(arbiter, from, count);
-    return found < count ? found : seek(arbiter, 0, own);
+        return sj_bitset_next(&arbiter->visited, from, own);
+    guint found = sj_bitset_next(&arbiter->visited, from, count);
+    return found < count ? found : sj_bitset_next(&arbiter->visited, 0, own);
 }
 
 static guint first_rival(const SjArbiter *arbiter, guint own)
@@ -90,17 +82,48 @@ static guint first_rival(const SjArbiter *arbiter, guint own)
     return next_rival(arbiter, arbiter->best ? (guint)*arbiter->best : own + 1, own);
 }
 
+/* A search of the arbiter's `rivals`. */
+typedef struct {
+    SjRivalSearch search;
+    SjArbiter *arbiter;
+    guint own;
+    SjWait *best;
+    guint distance; /* of its input from `own`, on and round */
+} Search;
+
+/* A fault is left to be met in the general way. */
+static bool knows_rivals(const SjArbiter *arbiter, SjRun *run)
+{
+    return arbiter->rivals && !run->observer.message && arbiter->catch_up(arbiter->node, run) &&
+           arbiter->rivals->n_faulty == 0;
+}
+
 /* Only the first at each entrance is asked, since any number may stand behind it. */
-static bool is_outranked(const SjArbiter *arbiter, SjRun *run, guint input)
+static bool is_about_to_try(const SjEntrance *entrance)
+{
+    const SjWaiter *waiter =
+        entrance->senders.awake ? wait_at(entrance->senders.awake)->waiter : nullptr;
+    return waiter && (sj_waiter_is_pending(waiter) || is_deferred(waiter));
+}
+
+static void stop_at_any(SjRivalSearch *search, guint input, SjPrecedence *leaf)
+{
+    if (is_about_to_try(&((Search *)search)->arbiter->entrances[input]))
+        search->limit = SJ_BEFORE_ALL;
+}
+
+static bool is_outranked(SjArbiter *arbiter, SjRun *run, guint input)
 {
     SjNode *node = arbiter->node;
+    if (knows_rivals(arbiter, run)) {
+        Search any = { { SJ_AFTER_ALL, stop_at_any }, arbiter };
+        any.search.limit.rank = arbiter->rivals->ranks[input] - 1;
+        sj_rivals_search(arbiter->rivals, &any.search);
+        return any.search.limit.rank == SJ_BEFORE_ALL.rank;
+    }
     for (guint other = first_rival(arbiter, input); other != input;
          other = next_rival(arbiter, other + 1, input)) {
-        SjHeap senders = arbiter->entrances[other].senders.awake;
-        if (!senders)
-            continue;
-        const SjWaiter *waiter = wait_at(senders)->waiter;
-        if ((sj_waiter_is_pending(waiter) || is_deferred(waiter)) &&
+        if (is_about_to_try(&arbiter->entrances[other]) &&
             arbiter->rank(node, run, other) < arbiter->rank(node, run, input))
             return true;
     }
@@ -139,18 +162,48 @@ static SjWait *first_pending(SjArbiter *arbiter, const SjEntrance *entrance)
     return found ? wait_at(found) : nullptr;
 }
 
+static SjPrecedence precedence_of(const SjArbiter *arbiter, guint input, const SjHeapNode *place)
+{
+    return (SjPrecedence){ arbiter->rivals->ranks[input], place->major, place->minor };
+}
+
+/* A sender may stand at several entrances, and then takes the one that next_rival() gives first. */
+static void keep_best(SjRivalSearch *rivals, guint input, SjPrecedence *leaf)
+{
+    Search *search = (Search *)rivals;
+    SjArbiter *arbiter = search->arbiter;
+    const SjEntrance *entrance = &arbiter->entrances[input];
+    SjHeap senders = entrance->senders.awake;
+    *leaf = senders ? precedence_of(arbiter, input, senders) : SJ_AFTER_ALL;
+    SjWait *wait = senders && input != search->own ? first_pending(arbiter, entrance) : nullptr;
+    if (!wait)
+        return;
+    guint count = arbiter->node->plan->n_inputs, distance = (input + count - search->own) % count;
+    SjPrecedence found = precedence_of(arbiter, input, &wait->place);
+    if (sj_precedes(&found, &rivals->limit) ||
+        (!sj_precedes(&rivals->limit, &found) && distance < search->distance))
+        *search = (Search){ { found, keep_best }, arbiter, search->own, wait, distance };
+}
+
 /* Takes and returns a place at an entrance. */
 static SjWait *choose(SjArbiter *arbiter, SjRun *run, SjWait *pulled)
 {
     SjNode *node = arbiter->node;
     guint own = (guint)(SJ_CONTAINER(pulled->list, SjEntrance, senders) - arbiter->entrances);
+    if (knows_rivals(arbiter, run)) {
+        Search search = {
+            { precedence_of(arbiter, own, &pulled->place), keep_best }, arbiter, own, pulled
+        };
+        sj_rivals_search(arbiter->rivals, &search.search);
+        return search.best;
+    }
     SjWait *best = pulled;
     double lowest = arbiter->rank(node, run, own);
     for (guint input = first_rival(arbiter, own); input != own;
          input = next_rival(arbiter, input + 1, own)) {
         /* Only here, outside a try, is it sure that no sender is just about to stand there. */
         if (!arbiter->entrances[input].senders.awake) {
-            arbiter->visited[input / 64] &= ~((guint64)1 << input % 64);
+            sj_bitset_remove(&arbiter->visited, input);
             continue;
         }
         double rank = arbiter->rank(node, run, input);

@@ -9,6 +9,7 @@
  * tries once more after all that is now in Current Events. */
 #pragma once
 
+#include "engine/rivals.h"
 #include "engine/wait.h"
 
 typedef struct SjArbiter SjArbiter;
@@ -27,8 +28,11 @@ struct SjArbiter {
     /* If the block sets it: the ranks rise from this input on and round, so a search can end early.
      */
     const guint64 *best;
+    /* Or it may set these. `catch_up` gives them the ranks, or returns false if it cannot now. */
+    SjRivals *rivals;
+    bool (*catch_up)(SjNode *node, SjRun *run);
     SjEntrance *entrances; /* one for each input */
-    guint64 *visited;      /* a bit for each, which is clear only if no sender stands there */
+    SjBitset visited;      /* it lacks an input only if no sender stands there */
     SjWaitList deferred;
     SjTask task;
     guint64 mark;

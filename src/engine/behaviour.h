@@ -47,6 +47,9 @@ struct SjBehaviour {
     bool is_impartial; /* it treats all items alike, but for what its settings read and draw */
     bool assignable;   /* an SJ_KIND_TARGET may name it; its first result is its value */
     bool starts_alone; /* it need not start after what its live settings read */
+    /* Unless a live setting reads the item, `changed` does nothing while each has the same value.
+     */
+    bool heeds_only_turns;
 
     /* Compiling. `prepare` comes once the block's own settings have compiled without error; it
      * checks what they cannot say for themselves, and may set `prepared`, `n_slots` and `links`. */
@@ -82,6 +85,9 @@ struct SjBehaviour {
     int (*wants)(SjNode *node, SjRun *run, SjItem *item);
     int (*rejected)(SjNode *node, SjRun *run, SjItem *item, const SjStep *step);
     void (*taken)(SjNode *node, SjRun *run, SjItem *item, const SjStep *step);
+    /* Asked while it has no room: whether it refuses every item for that alone, until its list is
+     * woken. One whose list is `absolute` need not say. */
+    bool (*is_full)(const SjNode *node);
 
     /* A residence block's items. `list_items` appends them all, without their members. */
     void (*list_items)(SjNode *node, GPtrArray *items);

@@ -40,5 +40,8 @@ const guint *sj_compiler_column_attributes(SjCompiler *compiler, const SjPlan *p
 /* For a block that has senders wait for a time. */
 void sj_compiler_use_timers(SjCompiler *compiler);
 
+/* For `prepare`: an SjEdge from each cell to each row whose live settings read it. */
+const GArray *sj_compiler_row_reads(SjCompiler *compiler);
+
 /* For `finish`: an SjEdge from each cell to each block whose live settings read it. */
 const GArray *sj_compiler_readers(SjCompiler *compiler);

@@ -45,15 +45,22 @@ static SjValue read_family(const SjExpr *expr, SjEval *eval)
     return (double)sj_item_family(sj_run_of_eval(eval)->subject);
 }
 
+static const SjExpr *new_fact_leaf(SjArena *arena, SjEvaluate evaluate)
+{
+    SjLeaf *leaf = new_leaf(arena, evaluate, SJ_READS_ITEM, 0);
+    leaf->expr.form = SJ_FORM_BARE;
+    return &leaf->expr;
+}
+
 const SjExpr *sj_leaf_item_fact(SjArena *arena, const char *name)
 {
     name += g_str_has_prefix(name, "own_") ? strlen("own_") : 0;
     if (g_str_equal(name, "age"))
         return new_clock_leaf(arena, age_ticks, SJ_READS_CLOCK | SJ_READS_ITEM);
     if (g_str_equal(name, "number"))
-        return &new_leaf(arena, read_number, SJ_READS_ITEM, 0)->expr;
+        return new_fact_leaf(arena, read_number);
     if (g_str_equal(name, "family"))
-        return &new_leaf(arena, read_family, SJ_READS_ITEM, 0)->expr;
+        return new_fact_leaf(arena, read_family);
     return nullptr;
 }
 
@@ -110,6 +117,14 @@ SjLeaf *sj_leaf_cell(SjArena *arena, guint cell, const SjExpr *formula)
     if (formula)
         leaf->expr.depth += formula->depth;
     return leaf;
+}
+
+bool sj_leaf_is_cell(const SjExpr *expr, guint *cell)
+{
+    if (expr->evaluate != read_cell && expr->evaluate != read_formula)
+        return false;
+    *cell = ((const SjLeaf *)expr)->index;
+    return true;
 }
 
 static SjValue read_result(const SjExpr *expr, SjEval *eval)

@@ -20,4 +20,5 @@ SjLeaf *sj_leaf_attribute(SjArena *arena, guint attribute, const char *name);
 
 /* `formula` is nullptr, or what the cell's value is kept equal to. */
 SjLeaf *sj_leaf_cell(SjArena *arena, guint cell, const SjExpr *formula);
+bool sj_leaf_is_cell(const SjExpr *expr, guint *cell);
 const SjExpr *sj_leaf_result(SjArena *arena, guint result);

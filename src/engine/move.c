@@ -176,6 +176,21 @@ static SjNode *back_up(SjRun *run, SjItem *item, int *reply)
     }
 }
 
+void sj_move_name_late(SjRun *run, SjItem *item, const SjStep *step,
+                       void (*name)(SjRun *run, SjItem *item, const SjStep *step))
+{
+    SjMove *move = &run->move;
+    guint first = step->n_reasons, n_beyond = move->reasons.count - first;
+    guint n_deciding = move->n_deciding;
+    g_autofree SjReason *beyond = g_memdup2(move->reasons.at + first, n_beyond * sizeof *beyond);
+    move->reasons.count = first;
+    name(run, item, step);
+    if (n_deciding > first)
+        move->n_deciding = move->reasons.count + n_deciding - first;
+    for (guint i = 0; i < n_beyond; i++)
+        SJ_PUSH(move->reasons, beyond[i]);
+}
+
 static bool refused(SjRun *run, SjItem *item)
 {
     undo_to(&run->move, 0);

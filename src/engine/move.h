@@ -106,6 +106,11 @@ static inline void sj_move_note_read(SjRun *run, SjWaitList *list, SjTime time)
     SJ_PUSH(run->move.reasons, (SjReason){ .list = list, .time = time });
 }
 
+/* For `rejected`, in a block that has put off naming its reasons: those that `name` names now take
+ * the place that they would have had, before any that were met beyond the block. */
+void sj_move_name_late(SjRun *run, SjItem *item, const SjStep *step,
+                       void (*name)(SjRun *run, SjItem *item, const SjStep *step));
+
 /* Call it before changing the eight-byte `undo.word` during a try. */
 static inline void sj_move_stage(SjRun *run, SjUndo undo)
 {

@@ -8,6 +8,7 @@
 
 typedef struct SjPlan SjPlan;
 typedef struct SjSteering SjSteering;
+typedef struct SjThresholds SjThresholds;
 
 /* A compiled setting, or one cell of a table. */
 typedef struct {
@@ -105,6 +106,7 @@ typedef struct {
     const SjResultSpec *spec;
     guint first_reader; /* the blocks whose live settings read it, in SjProgram.readers */
     guint n_readers;
+    const SjThresholds *thresholds; /* or nullptr; see engine/thresholds.h */
 } SjCellPlan;
 
 typedef enum {

@@ -72,6 +72,17 @@ SjValue sj_evaluate_expr(SjRun *run, const SjNode *node, const SjSetting *settin
     return check(run, node, setting, value);
 }
 
+SjValue sj_evaluate_aside(SjRun *run, const SjExpr *expr, const SjItem *item)
+{
+    run->subject = item;
+    run->evaluation++;
+    SjValue value = sj_expr_evaluate(expr, &run->eval);
+    if (G_LIKELY(!run->eval.fault))
+        return value;
+    g_clear_pointer(&run->eval.fault, g_free);
+    return NAN;
+}
+
 SjValue sj_evaluate_in_try(SjRun *run, const SjNode *node, const SjSetting *setting,
                            const SjItem *item, bool decides)
 {

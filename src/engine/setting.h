@@ -40,6 +40,10 @@ static inline SjValue sj_work_out(SjRun *run, const SjNode *node, const SjSettin
                                 : sj_evaluate_in_try(run, node, setting, item, false);
 }
 
+/* Of an expression that does not draw, with no trace left in the run or the try. A fault gives a
+ * NaN that is no text. */
+SjValue sj_evaluate_aside(SjRun *run, const SjExpr *expr, const SjItem *item);
+
 static inline bool sj_setting_has(const SjSetting *setting, SjTraits traits)
 {
     return setting && (setting->expr->traits & traits) != 0;

@@ -14,6 +14,7 @@ typedef struct SjItem SjItem;
 typedef struct SjWaiter SjWaiter;
 typedef struct SjRunReporter SjRunReporter;
 typedef struct SjEntrance SjEntrance;
+typedef struct SjWatch SjWatch;
 
 typedef enum {
     SJ_LIST_ROOM,      /* a block's places, or a pool's units */
@@ -149,6 +150,7 @@ typedef struct {
     guint64 evaluation; /* of a formula: the one in which `tentative` was worked out */
     SjValue tentative;
     bool stirred; /* those who wait must try again even if it is as announced */
+    SjWatch *watches;
     SjWaitList waiting;
 } SjCell;
 
@@ -182,6 +184,7 @@ struct SjRun {
     bool careful;   /* it has an observer or cells, so some blocks are seen */
     guint8 tunings; /* see engine/tune.h */
     guint8 tuning_depth;
+    bool heeds_thresholds;
     bool unsettled;   /* outputs may have changed since live settings were brought up to date */
     bool tentative;   /* some cells are not as announced */
     bool notes_reads; /* the evaluation under way is part of a try */

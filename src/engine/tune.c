@@ -55,6 +55,7 @@ static void tune_wake(SjRun *run, guint slot)
 void sj_tune(SjRun *run)
 {
     run->tunings++;
+    run->heeds_thresholds = !run->observer.message;
     for (guint block = run->program->info.n_blocks; block-- > 0;) {
         SjNode *node = sj_run_node(run, &run->program->plans[block]);
         if (node->tuned_at != run->tunings)

@@ -1,4 +1,5 @@
 #include "engine/behaviour.h"
+#include "engine/thresholds.h"
 
 /* Live settings that still change each other after this many rounds will never agree. */
 constexpr int MOST_ROUNDS = 1000;
@@ -61,9 +62,39 @@ void sj_mark_stale(SjRun *run, SjNode *node, bool inputs)
     run->unsettled = true;
 }
 
+void sj_cell_watch(SjRun *run, guint cell, SjWatch *watch, SjWatch **changed)
+{
+    *watch = (SjWatch){ run->cells[cell].watches, changed };
+    run->cells[cell].watches = watch;
+}
+
+bool sj_watches_know_all(const SjRun *run)
+{
+    for (guint i = 0; i < run->touched.count; i++) {
+        for (guint each = run->touched.at[i]->plan->first_cell; each != SJ_NONE;
+             each = cell_plan(run, each)->next) {
+            const SjCell *cell = &run->cells[each];
+            if (cell->watches && !sj_value_equal(cell->value, cell->announced))
+                return false;
+        }
+    }
+    return true;
+}
+
 static void announce(SjRun *run, SjCell *cell, const SjCellPlan *plan)
 {
+    SjValue before = cell->announced;
     cell->announced = cell->value;
+    for (SjWatch *watch = cell->watches; watch; watch = watch->next) {
+        if (!watch->is_changed) {
+            watch->is_changed = true;
+            watch->next_changed = *watch->changed;
+            *watch->changed = watch;
+        }
+    }
+    if (plan->thresholds && run->heeds_thresholds &&
+        sj_thresholds_announce(plan->thresholds, run, before, cell->value))
+        return;
     for (guint i = 0; i < plan->n_readers; i++) {
         const SjPlan *reader = &run->program->plans[run->program->readers[plan->first_reader + i]];
         if (G_UNLIKELY(run->observer.message))

@@ -39,6 +39,28 @@ void sj_assign(SjRun *run, const SjSetting *target, SjItem *item, SjValue value)
 /* Has the block's `changed` called before anything more moves. */
 void sj_mark_stale(SjRun *run, SjNode *node, bool inputs);
 
+/* For a block that looks at what has changed only when it needs to. */
+struct SjWatch {
+    SjWatch *next; /* on the same cell */
+    SjWatch **changed;
+    SjWatch *next_changed;
+    bool is_changed;
+};
+
+/* From now on each change of the cell that is announced puts `watch` in the list `changed`. */
+void sj_cell_watch(SjRun *run, guint cell, SjWatch *watch, SjWatch **changed);
+
+static inline SjWatch *sj_watch_take(SjWatch **changed)
+{
+    SjWatch *watch = *changed;
+    *changed = watch->next_changed;
+    watch->is_changed = false;
+    return watch;
+}
+
+/* Whether all cells that have watches are as announced. */
+bool sj_watches_know_all(const SjRun *run);
+
 /* SJ_NEVER cancels it. Its `ring` is set. */
 void sj_timer_set(SjRun *run, SjTimer *timer, SjTime time);
 

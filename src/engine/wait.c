@@ -3,6 +3,8 @@
 #include "engine/arbiter.h"
 #include "engine/values.h"
 
+constexpr SjTime BEFORE_ALL = G_MININT64;
+
 struct SjAlarm {
     SjTimer timer;
     SjWaiter *waiter;
@@ -35,6 +37,22 @@ static inline SjWait *add_wait(SjRun *run, SjWaiter *waiter, SjWaitList *list, b
 void sj_waiter_add(SjRun *run, SjWaiter *waiter, SjWaitList *list)
 {
     add_wait(run, waiter, list, list->room > 0);
+}
+
+void sj_wait_list_post(SjWaitList *list, SjLookout *lookout)
+{
+    sj_heap_place(&list->asleep, &lookout->place, BEFORE_ALL, 0);
+}
+
+void sj_wait_list_rouse(SjWaitList *list)
+{
+    while (list->asleep && list->asleep->major == BEFORE_ALL) {
+        const SjLookout *lookout = SJ_CONTAINER(list->asleep, SjLookout, place);
+        sj_bitset_add(lookout->set, lookout->number);
+        sj_heap_remove(list->asleep);
+    }
+    list->wakes++;
+    sj_heap_join(&list->awake, &list->asleep);
 }
 
 static void ring_alarm(SjRun *run, SjTimer *timer)

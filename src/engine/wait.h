@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "base/bitset.h"
 #include "engine/state.h"
 
 /* A waiter's place in one list. */
@@ -40,12 +41,22 @@ void sj_wait_list_init(SjWaitList *list, const SjNode *owner, SjListKind kind);
 
 void sj_wait_list_urge(SjRun *run, SjWaitList *list);
 
+/* Adds `number` to `set` when its list is next woken, and leaves. It lies among those asleep, so
+ * that a list with none costs nothing more. */
+typedef struct {
+    SjHeapNode place;
+    SjBitset *set;
+    guint number;
+} SjLookout;
+
+void sj_wait_list_post(SjWaitList *list, SjLookout *lookout);
+
+[[gnu::cold]] void sj_wait_list_rouse(SjWaitList *list);
+
 static inline bool sj_wait_list_stir(SjWaitList *list)
 {
-    if (G_UNLIKELY(list->asleep)) {
-        list->wakes++;
-        sj_heap_join(&list->awake, &list->asleep);
-    }
+    if (G_UNLIKELY(list->asleep))
+        sj_wait_list_rouse(list);
     return list->awake && list->room > 0;
 }
 

@@ -61,6 +61,18 @@ static const struct {
     [SJ_EQUAL] = { &equal_forms, SJ_EQUAL },    [SJ_UNEQUAL] = { &unequal_forms, SJ_UNEQUAL },
 };
 
+bool sj_node_compares_with_constant(const SjExpr *expr, SjOperator *operation)
+{
+    for (SjOperator written = SJ_LESS; written <= SJ_UNEQUAL; written++) {
+        bool on_right = expr->evaluate == comparisons[written].forms->constant_right;
+        if (on_right || expr->evaluate == comparisons[written].forms->constant_left) {
+            *operation = on_right ? written : comparisons[written].mirror;
+            return true;
+        }
+    }
+    return false;
+}
+
 static SjValue evaluate_clock(const SjExpr *expr, SjEval *eval)
 {
     return sj_time_to_units(((const SjClockLeaf *)expr)->ticks(eval));

@@ -93,6 +93,7 @@ static const SjExpr *fold_or_keep(SjArena *arena, const SjExpr *node, gsize size
 const SjExpr *sj_node_unary(SjArena *arena, SjEvaluate evaluate, const SjExpr *operand)
 {
     SjUnary node = { sj_node_over(evaluate, &operand, 1), operand };
+    node.expr.form = SJ_FORM_UNARY;
     return fold_or_keep(arena, &node.expr, sizeof node, sj_expr_is_constant(operand, nullptr));
 }
 
@@ -102,6 +103,7 @@ const SjExpr *sj_node_list(SjArena *arena, SjEvaluate evaluate, const SjExpr *co
     gsize size = sizeof(SjList) + count * sizeof(gpointer);
     SjList *node = g_malloc0(size);
     node->expr = sj_node_over(evaluate, operands, count);
+    node->expr.form = SJ_FORM_LIST;
     node->count = count;
     for (guint i = 0; i < count; i++)
         node->operands[i] = operands[i];
@@ -116,6 +118,8 @@ const SjExpr *sj_node_binary(SjArena *arena, const SjBinaryForms *forms, const S
 {
     SjExpr head = sj_node_over(forms->general, (const SjExpr *[]){ left, right }, 2);
     SjWithConstant special = { head };
+    head.form = SJ_FORM_BINARY;
+    special.expr.form = SJ_FORM_WITH_CONSTANT;
     if (sj_expr_is_constant(right, &special.constant)) {
         special.expr.evaluate = forms->constant_right;
         special.operand = left;

@@ -28,12 +28,23 @@ typedef enum {
     SJ_COMPARES_LEVEL = 1 << 7,
 } SjTraits;
 
+/* What a node has after its head; see node.h. Those with one function have one form. */
+typedef enum : guint8 {
+    SJ_FORM_OTHER,
+    SJ_FORM_BARE, /* nothing that bears on its value */
+    SJ_FORM_UNARY,
+    SJ_FORM_BINARY,
+    SJ_FORM_WITH_CONSTANT,
+    SJ_FORM_LIST,
+} SjForm;
+
 struct SjExpr {
     /* After a fault the value means nothing. */
     SjValue (*evaluate)(const SjExpr *expr, SjEval *eval);
     guint32 traits; /* SjTraits */
     guint32 depth;  /* of the recursion that evaluates it */
     guint32 size;   /* nodes that one evaluation can visit; saturates */
+    SjForm form;
 };
 
 /* A leaf that runs with the clock: `time` or `item.age`. It has the trait SJ_READS_CLOCK. Compared

@@ -54,3 +54,11 @@ const SjExpr *sj_node_truth(SjArena *arena, bool negate, const SjExpr *operand)
     const SjExpr *opposite = sj_node_unary(arena, evaluate_not, operand);
     return negate ? opposite : sj_node_unary(arena, evaluate_not, opposite);
 }
+
+SjOperator sj_node_logic_operator(const SjExpr *expr)
+{
+    return expr->evaluate == evaluate_and   ? SJ_AND
+           : expr->evaluate == evaluate_or  ? SJ_OR
+           : expr->evaluate == evaluate_not ? SJ_NOT
+                                            : SJ_N_OPERATORS;
+}

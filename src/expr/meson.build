@@ -13,6 +13,7 @@ core_sources += files(
   'mean.c',
   'mistakes.c',
   'parser.c',
+  'spans.c',
   'truncated.c',
   'value.c',
 )

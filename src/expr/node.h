@@ -117,6 +117,11 @@ const SjExpr *sj_node_logic(SjArena *arena, SjOperator operation, const SjExpr *
                             guint count);
 const SjExpr *sj_node_truth(SjArena *arena, bool negate, const SjExpr *operand);
 
+/* Whether it is an SjWithConstant that means `operand OPERATION constant`. */
+bool sj_node_compares_with_constant(const SjExpr *expr, SjOperator *operation);
+/* SJ_AND or SJ_OR for an SjList, SJ_NOT for an SjUnary; else SJ_N_OPERATORS. */
+SjOperator sj_node_logic_operator(const SjExpr *expr);
+
 /* A call whose arguments are right in number. A maker sets `problem`, a message to free, for
  * constant arguments that it cannot accept, and still returns a node. */
 typedef struct {

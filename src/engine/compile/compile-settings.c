@@ -174,6 +174,8 @@ static void compile_formula(SjCompiler *compiler, SjSetting *setting, const char
         check_live(compiler, expr, setting->spec->flags, place);
         if (behaviour->changed)
             subscribe(compiler, expr, first_read);
+        for (guint i = first_read; place.table && i < compiler->reads->len; i++)
+            sj_edges_add(compiler->row_reads, g_array_index(compiler->reads, guint, i), place.row);
         if (behaviour->starts_alone)
             g_array_set_size(compiler->reads, first_read);
     }
@@ -332,6 +334,7 @@ static void begin_block(SjCompiler *compiler, SjSource *source)
     const char *check = sj_element_get(source->element, "check");
     source->checks_each_event = check && strstr(check, "each-event");
     g_array_set_size(compiler->reads, 0);
+    g_array_set_size(compiler->row_reads, 0);
 }
 
 /* nullptr unless a block like it has been compiled, and its settings are as they were compiled. */

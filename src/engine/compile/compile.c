@@ -5,6 +5,7 @@
 #include "engine/compile/survey.h"
 #include "engine/footprint.h"
 #include "engine/steering.h"
+#include "engine/thresholds.h"
 #include "model/check.h"
 
 constexpr int MOST_HINTS = 100;
@@ -22,6 +23,11 @@ void sj_compiler_use_timers(SjCompiler *compiler)
 const GArray *sj_compiler_readers(SjCompiler *compiler)
 {
     return compiler->readers;
+}
+
+const GArray *sj_compiler_row_reads(SjCompiler *compiler)
+{
+    return compiler->row_reads;
 }
 
 SjPlace sj_compiler_place(SjCompiler *compiler, const SjPlan *plan, const char *setting)
@@ -133,6 +139,7 @@ static void finish(SjCompiler *compiler)
     program->plans[program->info.n_blocks].n_slots =
         compiler->compares_clock || program->steering ? 1 : 0;
     sj_order_values(compiler);
+    sj_thresholds_list(program);
     sj_order_slots(compiler);
     lay_out_state(program);
     program->formula_order = sj_arena_copy(program->arena, compiler->formula_order->data,
@@ -156,6 +163,7 @@ static void clear_compiler(SjCompiler *compiler)
     g_clear_pointer(&compiler->guessed, g_hash_table_unref);
     g_ptr_array_unref(compiler->cell_leaves);
     g_array_unref(compiler->readers);
+    g_array_unref(compiler->row_reads);
     g_array_unref(compiler->dependencies);
     g_array_unref(compiler->formula_order);
     g_array_unref(compiler->attribute_reads);
@@ -190,6 +198,7 @@ SjProgram *sj_compile_then(const SjDocument *document, SjDiagnostics *diagnostic
         .attributes = g_hash_table_new(g_str_hash, g_str_equal),
         .cell_leaves = g_ptr_array_new(),
         .readers = g_array_new(false, false, sizeof(SjEdge)),
+        .row_reads = g_array_new(false, false, sizeof(SjEdge)),
         .dependencies = g_array_new(false, false, sizeof(SjEdge)),
         .formula_order = g_array_new(false, false, sizeof(guint)),
         .reads = g_array_new(false, false, sizeof(guint)),

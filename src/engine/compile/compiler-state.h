@@ -82,6 +82,7 @@ struct SjCompiler {
     GHashTable *guessed;    /* likewise */
     GPtrArray *cell_leaves;
     GArray *readers;      /* SjEdge from a cell to a block whose live settings read it */
+    GArray *row_reads;    /* SjEdge from a cell to a row of the block under way, likewise */
     GArray *dependencies; /* SjEdge from a value block to a block that it reads */
     GArray *formula_order;
     GArray *attribute_reads;  /* SjAttributeRead */

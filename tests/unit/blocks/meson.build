@@ -1,2 +1,2 @@
-unit_tests += {'blocks': ['calendars', 'conveyor', 'grouping', 'script-guards', 'script-stalls', 'scripts',
-  'tanks', 'vehicles']}
+unit_tests += {'blocks': ['calendars', 'conveyor', 'grouping', 'many-branches', 'script-guards',
+  'script-stalls', 'scripts', 'tanks', 'vehicles']}

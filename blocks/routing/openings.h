@@ -1,0 +1,14 @@
+/* Which of a block's many outputs may take an item: all but those that lead to a full block. */
+#pragma once
+
+#include "engine/behaviour.h"
+
+typedef struct SjOpenings SjOpenings;
+
+SjOpenings *sj_openings_new(const SjNode *node, SjRun *run);
+
+/* The first from `from` on; or else the last output, which is left to refuse for itself. */
+guint sj_openings_next(SjOpenings *openings, guint from);
+
+/* Names the reasons that the outputs from `from` and below `end` would have given. */
+void sj_openings_refuse(const SjOpenings *openings, SjRun *run, guint from, guint end);
