@@ -35,7 +35,7 @@ static SjValue evaluate_reading(const SjExpr *expr, SjEval *eval)
     const Reading *reading = (const Reading *)expr;
     SjRun *run = sj_run_of_eval(eval);
     const Get *get = (const Get *)sj_run_node(run, reading->plan);
-    if (G_UNLIKELY(run->subject && sj_item_family(run->subject) != get->family)) {
+    if (G_UNLIKELY(run->subject && sj_item_family(run, run->subject) != get->family)) {
         sj_run_warn(
             run, &get->node, "other-item",
             "its output was read for item %" G_GUINT64_FORMAT
@@ -78,7 +78,7 @@ static int wants(SjNode *node, SjRun *run, SjItem *item)
         get->latest[row] = value;
     }
     sj_move_save(run, &get->family);
-    get->family = sj_item_family(item);
+    get->family = sj_item_family(run, item);
 
     for (guint i = node->plan->first_cell; i != SJ_NONE;) {
         const SjCellPlan *cell = &g_array_index(run->program->cells, SjCellPlan, i);

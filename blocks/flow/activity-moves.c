@@ -174,8 +174,8 @@ static G_GNUC_NO_INLINE void wake_several_fed(SjNode *node, SjRun *run, guint sl
     SjActivity *activity = (SjActivity *)node;
     SjItem *item = next_to_finish(activity, shape);
     SjItem *next = is_fed ? activity->feeder->items.first : nullptr;
-    if (SJ_UNLIKELY((shape != ONE_PLACE && !item) || item->extra || item->holds ||
-                    node->room.awake || node->room.asleep || (next && next->extra))) {
+    if (SJ_UNLIKELY((shape != ONE_PLACE && !item) || item->side || node->room.awake ||
+                    node->room.asleep || (next && sj_item_has_extra(next)))) {
         otherwise(node, run, 0);
         return;
     }
@@ -214,15 +214,15 @@ static G_GNUC_NO_INLINE void finish_and_hand_over(SjActivity *activity, SjRun *r
     Shape shape = activity->capacity == 1 ? ONE_PLACE : SEVERAL_PLACES;
     SjNode *node = &activity->node;
     SjItem *item = take_finished(activity, run, shape);
-    SjHold *hold = g_steal_pointer(&item->holds);
+    guint32 side = sj_item_take_side(item);
     send(activity, run, item); /* its way is sure */
     if (SJ_LIKELY(sj_run_is_quiet(run))) {
-        item = sj_line_hand_over(activity->line, run, hold);
+        item = sj_line_hand_over(activity->line, run, side);
         sj_move_count_in(run, node, item);
         begin(activity, run, item, shape, true);
         return;
     }
-    sj_pool_take_back_first((SjPool *)hold->owner, run, hold);
+    sj_pool_take_back_first(run, side);
     sj_headcount_add(&activity->working, sj_now(run), -1);
     vacate(activity, run, item, shape);
 }
@@ -233,7 +233,7 @@ static G_GNUC_NO_INLINE void finish_and_hand_over(SjActivity *activity, SjRun *r
 {
     SjNode *node = &activity->node;
     SjItem *item = take_finished(activity, run, shape);
-    SjItem *next = sj_line_hand_over(activity->line, run, g_steal_pointer(&item->holds));
+    SjItem *next = sj_line_hand_over(activity->line, run, sj_item_take_side(item));
     sj_move_count_in(run, node, next);
     begin(activity, run, next, shape, true);
     see_off(activity, run, item);
@@ -245,7 +245,7 @@ static G_GNUC_NO_INLINE void finish_and_hand_over(SjActivity *activity, SjRun *r
 {
     SjActivity *activity = (SjActivity *)node;
     const SjItem *item = next_to_finish(activity, shape);
-    if (!item || !sj_line_can_hand_over(activity->line, item))
+    if (!item || !sj_line_can_hand_over(activity->line, run, item))
         otherwise(node, run, 0);
     else if (node->quick->calm)
         hand_over_calmly(activity, run, shape);

@@ -24,10 +24,9 @@ static G_GNUC_NO_INLINE int wants_any(SjNode *node, SjRun *run, SjItem *item)
     return let_out(node, run, item);
 }
 
-/* With an empty journal the item has no `extra`. */
 static int wants(SjNode *node, SjRun *run, SjItem *item)
 {
-    if (G_UNLIKELY(run->move.journaled || item->holds || run->observer.exit))
+    if (G_UNLIKELY((run->move.journaled | item->side) || run->observer.exit))
         return wants_any(node, run, item);
     run->n_moves++;
     node->entered++;

@@ -5,21 +5,25 @@ static bool offer(SjRun *run, SjWaiter *waiter)
 {
     SjLine *line = SJ_CONTAINER(waiter, SjJockey, waiter)->line;
     SjQueue *queue = line->queue;
-    if (!line->jockey->holds || !line->tickets.tail)
+    SjItem *item = sj_roster_latest(&line->roster);
+    if (!line->jockey->holds || !item)
         return false;
-    SjTicket *ticket = line->tickets.tail->data;
-    waiter->ready = ticket->item->entered;
-    run->move.waited = sj_now(run) - ticket->item->entered;
-    bool moved = sj_offer(run, &queue->node, line->jockey->output, ticket->item, waiter);
+    waiter->ready = item->entered;
+    run->move.waited = sj_now(run) - item->entered;
+    line->leaving = line->roster.end - 1;
+    bool moved = sj_offer(run, &queue->node, line->jockey->output, item, waiter);
+    SjRow row = line->leaving;
+    line->leaving = SJ_NO_ROW;
     run->move.waited = 0;
     if (!moved)
         return false;
     queue->jockeyed++;
-    sj_line_withdraw(line, run, ticket);
+    sj_line_withdraw(line, run, row);
     sj_queue_leave(queue, run);
-    if (line->tickets.tail)
-        waiter->ready = ((SjTicket *)line->tickets.tail->data)->item->entered;
-    return line->tickets.tail != nullptr;
+    item = sj_roster_latest(&line->roster);
+    if (item)
+        waiter->ready = item->entered;
+    return item != nullptr;
 }
 
 SjJockey *sj_jockey_new(SjLine *line, SjRun *run)
@@ -36,7 +40,7 @@ SjJockey *sj_jockey_new(SjLine *line, SjRun *run)
 /* It goes after all else that can move, so that no item leaves a line that is about to serve it. */
 void sj_jockey_look(SjJockey *jockey, SjRun *run)
 {
-    if (jockey->holds && jockey->line->tickets.tail)
+    if (jockey->holds && sj_roster_count(&jockey->line->roster) > 0)
         sj_waiter_schedule(run, &jockey->waiter, SJ_TASK_PLAIN);
 }
 

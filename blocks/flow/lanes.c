@@ -1,19 +1,25 @@
 /* The order of a queue's ready items.
  *
- * Random order is a race of exponential clocks: a ticket's key is its lane's `base` plus a draw,
+ * Random order is a race of exponential clocks: a row's rank is its lane's `base` plus a draw,
  * and when one leaves, the base of each lane that was in the race moves on by as much as it had
  * left. What the others have left is then again exponential, so each departure is uniform among
  * them. */
 #include "blocks/flow/line.h"
 
+constexpr guint MOST_SPARE_ROOM = 256; /* in the heap of a lane that is closed */
+
 SjLane *sj_lane_new(SjLine *line, SjRun *run)
 {
     const SjNode *node = &line->queue->node;
     const SjTable *table = &node->plan->tables[SJ_QUEUE_NEEDS];
-    SjLane *lane = sj_slab_take(&line->spare_lanes, run->arena,
-                                sizeof(SjLane) + line->n_needs * sizeof(SjNeed));
-    *lane =
-        (SjLane){ .claim = { &sj_lane_claimant, node, lane->needs, line->n_needs }, .line = line };
+    SjLane *lane = line->spare_lanes;
+    if (lane)
+        line->spare_lanes = lane->next;
+    else
+        lane = sj_arena_alloc(run->arena, sizeof(SjLane) + line->n_needs * sizeof(SjNeed));
+    *lane = (SjLane){ .claim = { &sj_lane_claimant, node, lane->needs, line->n_needs },
+                      .line = line,
+                      .heap = lane->heap };
     for (guint row = 0; row < line->n_needs; row++) {
         lane->needs[row] = (SjNeed){
             .pool = (SjPool *)sj_run_node(run, sj_table_setting(table, row, SJ_NEED_POOL)->block),
@@ -24,38 +30,32 @@ SjLane *sj_lane_new(SjLine *line, SjRun *run)
     return lane;
 }
 
-static inline void set_key(const SjLine *line, SjTicket *ticket, double base)
-{
-    ticket->place.major = sj_heap_key(ticket->key + base);
-    ticket->place.minor = line->order == SJ_ORDER_LIFO ? ~ticket->order : ticket->order;
-}
-
-static inline void copy_wishes(SjLane *lane, const SjTicket *ticket)
+static inline void copy_wishes(SjLane *lane, const SjWish *wishes)
 {
     for (guint row = 0; row < lane->claim.n_needs; row++) {
-        lane->needs[row].quantity = ticket->wishes[row].quantity;
-        lane->needs[row].standing.priority = ticket->wishes[row].priority;
-        lane->needs[row].standing.order = ticket->order;
+        lane->needs[row].quantity = wishes[row].quantity;
+        lane->needs[row].standing.priority = wishes[row].priority;
+        lane->needs[row].standing.order = lane->order;
     }
 }
 
-SjLane *sj_lanes_probe(SjLine *line, SjTicket *ticket)
+SjLane *sj_lanes_probe(SjLine *line, const SjTicket *ticket)
 {
     SjLane *probe = line->probe;
-    set_key(line, ticket, 0);
-    probe->tickets = &ticket->place;
+    probe->rank = sj_heap_key(ticket->key);
+    probe->order = ticket->order;
     probe->tier = SJ_TIER_PLAIN;
-    copy_wishes(probe, ticket);
+    copy_wishes(probe, ticket->wishes);
     for (guint row = 0; row < line->n_needs; row++)
         probe->needs[row].standing.tier = SJ_TIER_PLAIN;
     return probe;
 }
 
-SjLane *sj_lanes_find(const SjLine *line, const SjTicket *ticket)
+SjLane *sj_lanes_find(const SjLine *line, const SjWish *wishes)
 {
     for (SjLane *lane = line->lanes; lane; lane = lane->next) {
         guint row = 0;
-        while (row < line->n_needs && lane->needs[row].quantity == ticket->wishes[row].quantity)
+        while (row < line->n_needs && lane->needs[row].quantity == wishes[row].quantity)
             row++;
         if (row == line->n_needs && lane->tier == SJ_TIER_PLAIN)
             return lane;
@@ -63,11 +63,31 @@ SjLane *sj_lanes_find(const SjLine *line, const SjTicket *ticket)
     return nullptr;
 }
 
-double sj_lanes_lead(const SjLane *lane)
+static SjLane *lane_led_by(const SjLine *line, SjRow row)
+{
+    SjLane *lane = line->lanes;
+    while (lane && lane->first != row)
+        lane = lane->next;
+    return lane;
+}
+
+static bool is_apart(const SjLine *line, SjRow row)
+{
+    const SjLane *lane = lane_led_by(line, row);
+    return lane && lane->tier != SJ_TIER_PLAIN;
+}
+
+/* In random order no key is negative, so a rank has the same bits. */
+static double key_of(gint64 rank)
 {
     double key;
-    memcpy(&key, &lane->tickets->major, sizeof key); /* never negative, so it is its own key */
-    return key - lane->base;
+    memcpy(&key, &rank, sizeof key);
+    return key;
+}
+
+double sj_lanes_lead(const SjLane *lane)
+{
+    return key_of(lane->rank) - lane->base;
 }
 
 bool sj_lane_precedes(const SjLane *a, const SjLane *b)
@@ -76,7 +96,9 @@ bool sj_lane_precedes(const SjLane *a, const SjLane *b)
         return a->tier < b->tier;
     if (a->line->order == SJ_ORDER_RANDOM)
         return sj_lanes_lead(a) < sj_lanes_lead(b);
-    return sj_heap_before(a->tickets, b->tickets);
+    if (a->rank != b->rank)
+        return a->rank < b->rank;
+    return a->line->order == SJ_ORDER_LIFO ? a->order > b->order : a->order < b->order;
 }
 
 SjLane *sj_lanes_candidate(SjLine *line, SjRun *run)
@@ -102,22 +124,43 @@ void sj_lanes_pass_time(SjLine *line, double lead)
 
 static inline void stand(SjLane *lane, SjRun *run)
 {
-    if (lane->claim.n_needs == 0)
-        return;
-    copy_wishes(lane, sj_lane_first(lane));
-    if (lane->line->open)
+    if (lane->claim.n_needs > 0 && lane->line->open)
         sj_claim_stand(&lane->claim, run);
 }
 
-static inline void put(SjLane *lane, SjRun *run, SjTicket *ticket)
+static void lead_with(SjLane *lane, SjRun *run, SjRow row)
 {
-    set_key(lane->line, ticket, lane->base);
-    sj_heap_insert_after(&lane->tickets, lane->latest, &ticket->place);
-    lane->latest = &ticket->place;
-    lane->claim.n_alike++;
-    ticket->lane = lane;
-    if (lane->tickets == &ticket->place)
-        stand(lane, run);
+    SjLine *line = lane->line;
+    lane->first = row;
+    lane->rank = line->sorting.ranks ? line->sorting.ranks[row] : 0;
+    lane->order = line->roster.items[row]->order;
+    if (line->n_needs > 0)
+        copy_wishes(lane, sj_line_wishes(line, row));
+    stand(lane, run);
+}
+
+static bool has_heap(const SjLane *lane)
+{
+    return lane->line->has_heaps && lane->tier == SJ_TIER_PLAIN;
+}
+
+static void put(SjLane *lane, SjRun *run, SjRow row)
+{
+    const SjLine *line = lane->line;
+    const SjRowOrder *sorting = &line->sorting;
+    if (line->order == SJ_ORDER_RANDOM) {
+        double draw = line->draws ? line->draws[row] : key_of(sorting->ranks[row]);
+        sorting->ranks[row] = sj_heap_key(draw + lane->base);
+    }
+    bool leads = lane->claim.n_alike++ == 0 || (row < lane->first) != sorting->is_reverse;
+    if (has_heap(lane)) {
+        sj_row_heap_add(&lane->heap, sorting, row);
+        leads = lane->heap.at[0] == row;
+    } else if (sorting->places) {
+        sorting->places[row] = 0;
+    }
+    if (leads)
+        lead_with(lane, run, row);
 }
 
 static SjLane *open_lane(SjLine *line, SjRun *run)
@@ -127,73 +170,64 @@ static SjLane *open_lane(SjLine *line, SjRun *run)
     return line->lanes = lane;
 }
 
-/* Writes tickets for the backlog of the lane of `like`. */
-static void clear_backlog(SjLine *line, SjRun *run, const SjTicket *like)
+static void close_lane(SjLine *line, SjRun *run, SjLane *lane)
 {
-    while (line->queue->items.first) {
-        SjItem *item = sj_item_list_take(&line->queue->items);
-        SjTicket *ticket = sj_line_new_ticket(line, run, item, item->order);
-        memcpy(ticket->wishes, like->wishes, line->n_needs * sizeof(SjWish));
-        item->seat = ticket;
-        g_queue_push_tail_link(&line->tickets, &ticket->link);
-        SjLane *lane = sj_lanes_find(line, ticket);
-        lane->claim.n_alike--;
-        put(lane, run, ticket);
-    }
-}
-
-bool sj_lanes_renew(SjLine *line, SjRun *run, SjTicket *ticket)
-{
-    SjLane *lane = ticket->lane;
-    if (!line->queue->items.first || ticket->place.child || lane->tier != SJ_TIER_PLAIN)
-        return false;
-    sj_ticket_pass_on(line, ticket);
-    line->refused = nullptr;
-    SjNeed *need = lane->needs;
-    /* Alone in its pool's line, it keeps its place, and the pool has just been looked at. */
-    if (line->is_brisk && need->pool->line.count == 1)
-        need->stands.order = need->standing.order = ticket->order;
-    else
-        stand(lane, run);
-    return true;
-}
-
-void sj_lanes_add(SjLine *line, SjRun *run, SjTicket *ticket)
-{
-    clear_backlog(line, run, ticket);
-    SjLane *lane = sj_lanes_find(line, ticket);
-    put(lane ? lane : open_lane(line, run), run, ticket);
-}
-
-void sj_lanes_add_apart(SjLine *line, SjRun *run, SjTicket *ticket)
-{
-    SjLane *lane = open_lane(line, run);
-    lane->tier = line->probe->tier;
-    for (guint row = 0; row < line->n_needs; row++)
-        lane->needs[row].standing.tier = line->probe->needs[row].standing.tier;
-    put(lane, run, ticket);
-}
-
-void sj_lanes_remove(SjLine *line, SjRun *run, SjTicket *ticket)
-{
-    SjLane *lane = g_steal_pointer(&ticket->lane);
-    bool was_first = lane->tickets == &ticket->place;
-    if (line->refused == ticket)
-        line->refused = nullptr;
-    if (lane->latest == &ticket->place)
-        lane->latest = nullptr;
-    sj_heap_remove(&ticket->place);
-    if (--lane->claim.n_alike > 0) {
-        if (was_first)
-            stand(lane, run);
-        return;
-    }
     SjLane **link = &line->lanes;
     while (*link != lane)
         link = &(*link)->next;
     *link = lane->next;
     sj_claim_leave(&lane->claim, run);
-    sj_slab_give(&line->spare_lanes, lane);
+    if (lane->heap.room > MOST_SPARE_ROOM) {
+        g_free(lane->heap.at);
+        lane->heap = (SjRowHeap){};
+    }
+    lane->next = line->spare_lanes;
+    line->spare_lanes = lane;
+}
+
+void sj_lanes_add(SjLine *line, SjRun *run, SjRow row)
+{
+    SjLane *lane = line->lanes ? sj_lanes_find(line, sj_line_wishes(line, row)) : nullptr;
+    put(lane ? lane : open_lane(line, run), run, row);
+}
+
+void sj_lanes_add_apart(SjLine *line, SjRun *run, SjRow row)
+{
+    SjLane *lane = open_lane(line, run);
+    lane->tier = line->probe->tier;
+    for (guint need = 0; need < line->n_needs; need++)
+        lane->needs[need].standing.tier = line->probe->needs[need].standing.tier;
+    put(lane, run, row);
+}
+
+static SjLane *lane_of(SjLine *line, SjRow row)
+{
+    SjLane *lane = lane_led_by(line, row);
+    return lane ? lane : sj_lanes_find(line, sj_line_wishes(line, row));
+}
+
+/* For a plain lane with no heap, which has another row. */
+static SjRow row_after(const SjLine *line, SjRow row)
+{
+    do {
+        row = line->sorting.is_reverse ? row - 1 : row + 1;
+    } while (!line->roster.items[row] || is_apart(line, row));
+    return row;
+}
+
+void sj_lanes_remove(SjLine *line, SjRun *run, SjRow row)
+{
+    SjLane *lane = lane_of(line, row);
+    if (line->refused == row)
+        line->refused = SJ_NO_ROW;
+    if (has_heap(lane))
+        sj_row_heap_remove(&lane->heap, &line->sorting, row);
+    if (line->sorting.places)
+        line->sorting.places[row] = SJ_NO_ROW;
+    if (--lane->claim.n_alike == 0)
+        close_lane(line, run, lane);
+    else if (lane->first == row)
+        lead_with(lane, run, has_heap(lane) ? lane->heap.at[0] : row_after(line, row));
 }
 
 void sj_lanes_set_open(SjLine *line, SjRun *run, bool open)
@@ -206,10 +240,21 @@ void sj_lanes_set_open(SjLine *line, SjRun *run, bool open)
         } else if (lane->tier == SJ_TIER_PLAIN) {
             sj_claim_leave(&lane->claim, run);
         } else {
-            SjTicket *ticket = sj_lane_first(lane);
-            sj_lanes_remove(line, run, ticket);
-            sj_lanes_add(line, run, ticket);
+            SjRow row = lane->first;
+            sj_lanes_remove(line, run, row);
+            sj_lanes_add(line, run, row);
         }
+    }
+}
+
+void sj_lane_list_items(const SjLane *lane, GPtrArray *items)
+{
+    const SjLine *line = lane->line;
+    SjRow row = lane->first;
+    for (gint64 i = 0; i < lane->claim.n_alike; i++) {
+        if (i > 0)
+            row = has_heap(lane) ? lane->heap.at[i] : row_after(line, row);
+        g_ptr_array_add(items, line->roster.items[row]);
     }
 }
 
@@ -239,10 +284,10 @@ SjClaim *sj_lane_single_out(SjClaim *claim, SjRun *run)
     if (lane->tier == SJ_TIER_COLLECTS)
         return claim;
     SjLine *line = lane->line;
-    SjTicket *ticket = sj_lane_first(lane);
-    clear_backlog(line, run, ticket);
-    sj_lanes_remove(line, run, ticket);
-    sj_lanes_probe(line, ticket)->tier = SJ_TIER_COLLECTS;
-    sj_lanes_add_apart(line, run, ticket);
-    return &ticket->lane->claim;
+    SjRow row = lane->first;
+    sj_lanes_remove(line, run, row);
+    lane = open_lane(line, run);
+    lane->tier = SJ_TIER_COLLECTS;
+    put(lane, run, row);
+    return &lane->claim;
 }

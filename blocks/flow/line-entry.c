@@ -14,16 +14,18 @@ static double key_in_try(SjLine *line, SjRun *run, const SjItem *item)
     return key;
 }
 
-/* Until the item stays, `deadline.major` and `timer.due.major` hold the times for them. */
 static SjTicket *write_ticket(SjLine *line, SjRun *run, SjItem *item)
 {
     const SjNode *node = &line->queue->node;
     const SjTable *needs = &node->plan->tables[SJ_QUEUE_NEEDS];
     const SjSetting *patience = sj_line_setting(line, SJ_QUEUE_PATIENCE);
-    SjTicket *ticket = sj_line_new_ticket(line, run, item, ++run->sequence);
+    SjTicket *ticket = sj_slab_take(&line->spare_tickets, run->arena,
+                                    sizeof(SjTicket) + line->n_needs * sizeof(SjWish));
+    ticket->item = item;
+    ticket->order = ++run->sequence;
     ticket->key = key_in_try(line, run, item);
-    ticket->timer.due.major = SJ_NEVER;
-    ticket->deadline.major =
+    ticket->turns_at = SJ_NEVER;
+    ticket->deadline =
         !patience ? SJ_NEVER
                   : sj_time_after(sj_now(run),
                                   sj_time_from_units(sj_work_out(run, node, patience, item)));
@@ -80,7 +82,7 @@ static bool is_ready_in_try(SjLine *line, SjRun *run, SjTicket *ticket)
         return line->open;
     bool is_ready = sj_decide(run, &line->queue->node, ready, ticket->item) != 0;
     if (line->ready_by_item)
-        ticket->timer.due.major = run->eval.changes_at;
+        ticket->turns_at = run->eval.changes_at;
     return is_ready;
 }
 
@@ -97,7 +99,7 @@ static SjLane *candidate_in_try(SjLine *line, SjRun *run)
 /* The queue's own items go before those that were refused at its input. */
 static bool must_defer(const SjLine *line, const SjRun *run, const SjLane *own, const SjItem *item)
 {
-    return line->open && run->move.retry && item->holder != &line->queue->node &&
+    return line->open && run->move.retry && sj_item_holder(run, item) != &line->queue->node &&
            line->idle_at != sj_moment(run) &&
            sj_line_candidate_state(line, own) != SJ_CLAIM_BLOCKED;
 }
@@ -116,7 +118,7 @@ static Verdict weigh(SjLine *line, SjRun *run, SjTicket *ticket)
     if (!is_ready_in_try(line, run, ticket))
         return NOT_READY;
     rank_releaser(line, run, probe);
-    const SjLane *same = sj_lanes_find(line, ticket);
+    const SjLane *same = sj_lanes_find(line, ticket->wishes);
     if (same && sj_lane_precedes(same, probe))
         return BEHIND;
     if (line->n_needs > 0 && !sj_claim_can_be_met(&probe->claim, run, ticket->item))
@@ -129,32 +131,22 @@ static Verdict weigh(SjLine *line, SjRun *run, SjTicket *ticket)
     return line->n_needs > 0 && gives_way(line, run, probe) ? GIVES_WAY : FIRST;
 }
 
-/* The probe stands for the ticket. */
-static int stay(SjLine *line, SjRun *run, SjTicket *ticket, bool is_ready)
-{
-    sj_queue_enter(line->queue, run, ticket->item);
-    ticket->item->seat = ticket;
-    g_queue_push_tail_link(&line->tickets, &ticket->link);
-    if (line->jockey)
-        sj_jockey_look(line->jockey, run);
-    if (ticket->deadline.major != SJ_NEVER) {
-        sj_heap_place(&line->deadlines, &ticket->deadline, ticket->deadline.major, ticket->order);
-        sj_line_post_deadline(line, run);
-    }
-    if (ticket->timer.due.major != SJ_NEVER) {
-        ticket->timer.ring = sj_line_ring;
-        sj_timer_set(run, &ticket->timer, ticket->timer.due.major);
-    }
-    if (is_ready && line->open && line->probe->tier != SJ_TIER_PLAIN)
-        sj_lanes_add_apart(line, run, ticket);
-    else if (is_ready || !line->ready_by_item)
-        sj_lanes_add(line, run, ticket);
-    return SJ_NEEDS;
-}
-
 static void discard(SjLine *line, SjTicket *ticket)
 {
     sj_slab_give(&line->spare_tickets, ticket);
+}
+
+/* The probe stands for the ticket. */
+static SjRow stay(SjLine *line, SjRun *run, SjTicket *ticket, bool is_ready)
+{
+    sj_queue_enter(line->queue, run, ticket->item);
+    SjRow row = sj_line_add_row(line, run, ticket);
+    discard(line, ticket);
+    if (is_ready && line->open && line->probe->tier != SJ_TIER_PLAIN)
+        sj_lanes_add_apart(line, run, row);
+    else if (is_ready || !line->ready_by_item)
+        sj_lanes_add(line, run, row);
+    return row;
 }
 
 /* One that seems able to go only because of this try, which may be undone, is called on just once.
@@ -223,9 +215,8 @@ int sj_line_wants_alike(SjNode *node, SjRun *run, SjItem *item)
     SjLane *lane = line->lanes;
     if (lane && lane->tier == SJ_TIER_PLAIN && node->room.room > 0 && !sj_move_has_released(run)) {
         sj_queue_enter(queue, run, item);
-        item->order = ++run->sequence;
-        sj_item_list_append(&queue->items, item);
         lane->claim.n_alike++;
+        sj_line_append(line, item, ++run->sequence);
         return SJ_NEEDS;
     }
     const SjNeed *need = line->probe->needs;
@@ -248,8 +239,9 @@ int sj_line_rejected(SjLine *line, SjRun *run, const SjStep *step)
     rank_releaser(line, run, sj_lanes_probe(line, ticket));
     queue->waiter.ready = sj_now(run) - run->move.waited;
     sj_waiter_register(run, &queue->waiter, step->n_reasons);
-    sj_line_wait_as_candidate(line, run, ticket);
-    return stay(line, run, ticket, true);
+    sj_line_wait_as_candidate(line, run);
+    line->refused = stay(line, run, ticket, true);
+    return SJ_NEEDS;
 }
 
 void sj_line_passed(SjLine *line, SjRun *run, const SjStep *step)

@@ -1,43 +1,11 @@
-/* The moves out of a queue that has a line, and its `ready`; see line.h. */
+/* The moves out of a queue that has a line; see line.h. */
 #include "blocks/flow/line.h"
 
 #include "blocks/flow/activity.h"
 
-void sj_line_post_deadline(SjLine *line, SjRun *run)
-{
-    sj_post(run, &line->queue->node, 0, line->deadlines ? line->deadlines->major : SJ_NEVER);
-}
-
-void sj_line_ring(SjRun *run, SjTimer *timer)
-{
-    SjQueue *queue = (SjQueue *)SJ_CONTAINER(timer, SjTicket, timer)->item->holder;
-    sj_heap_insert(&queue->line->rung, &timer->due);
-    sj_mark_stale(run, &queue->node, false);
-}
-
-static void tear_up(SjLine *line, SjRun *run, SjTicket *ticket)
-{
-    if (sj_lanes_renew(line, run, ticket))
-        return;
-    if (ticket->lane)
-        sj_lanes_remove(line, run, ticket);
-    if (ticket->deadline.link) {
-        sj_heap_remove(&ticket->deadline);
-        sj_line_post_deadline(line, run);
-    }
-    if (ticket->timer.due.link)
-        sj_timer_set(run, &ticket->timer, SJ_NEVER);
-    bool was_latest = !ticket->link.next;
-    g_queue_unlink(&line->tickets, &ticket->link);
-    if (line->jockey && was_latest)
-        sj_jockey_look(line->jockey, run);
-    sj_slab_give(&line->spare_tickets, ticket);
-}
-
 /* With needs that differ, who the candidate is depends on how many units are free. */
-void sj_line_wait_as_candidate(SjLine *line, SjRun *run, const SjTicket *ticket)
+void sj_line_wait_as_candidate(SjLine *line, SjRun *run)
 {
-    line->refused = ticket;
     for (guint row = 0; line->needs_vary && row < line->n_needs; row++)
         sj_waiter_add(run, &line->queue->waiter, &line->probe->needs[row].pool->changes);
 }
@@ -48,9 +16,14 @@ static void let_senders_try(SjLine *line, SjRun *run)
     sj_wait_list_wake(run, &line->turn);
 }
 
-static inline void count_out(SjLine *line, SjRun *run, SjTicket *ticket)
+static inline void count_out(SjLine *line, SjRun *run, SjRow row)
 {
-    tear_up(line, run, ticket);
+    if (line->is_brisk && row == line->roster.first && sj_line_can_step(line, line->lanes)) {
+        line->refused = SJ_NO_ROW;
+        sj_line_step(line, line->lanes);
+    } else {
+        sj_line_remove_row(line, run, row);
+    }
     sj_queue_leave(line->queue, run);
     let_senders_try(line, run);
 }
@@ -59,17 +32,16 @@ static bool has_another(SjLine *line, SjRun *run)
 {
     SjLane *next = sj_lanes_candidate(line, run);
     if (next)
-        line->queue->waiter.ready = sj_lane_first(next)->item->entered;
+        line->queue->waiter.ready = sj_lane_first(next)->entered;
     return next != nullptr;
 }
 
-/* Offers the first ticket of the candidate lane. true if it moved and there is another candidate.
+/* Offers the first item of the candidate lane. true if it moved and there is another candidate.
  */
 static bool send(SjLine *line, SjRun *run, SjLane *lane)
 {
     SjQueue *queue = line->queue;
-    SjTicket *ticket = sj_lane_first(lane);
-    SjItem *item = ticket->item;
+    SjItem *item = sj_lane_first(lane);
     SjTime entered = item->entered;
     double lead =
         line->order == SJ_ORDER_RANDOM && lane->tier == SJ_TIER_PLAIN ? sj_lanes_lead(lane) : 0;
@@ -82,24 +54,29 @@ static bool send(SjLine *line, SjRun *run, SjLane *lane)
     queue->waiter.ready = entered;
     lane->claim.moving = true;
     line->is_sending = true;
+    line->leaving = lane->first;
     bool moved = sj_offer(run, &queue->node, SJ_QUEUE_OUT, item, &queue->waiter);
     lane->claim.moving = false;
     line->is_sending = false;
     if (!moved) {
-        sj_line_wait_as_candidate(line, run, ticket);
+        line->refused = line->leaving;
+        line->leaving = SJ_NO_ROW;
+        sj_line_wait_as_candidate(line, run);
         return false;
     }
     sj_observe(&queue->wait, (double)(sj_now(run) - entered), attributes);
     if (lead > 0)
         sj_lanes_pass_time(line, lead);
-    count_out(line, run, ticket);
+    SjRow row = line->leaving;
+    line->leaving = SJ_NO_ROW;
+    count_out(line, run, row);
     return has_another(line, run);
 }
 
 static bool offer(SjRun *run, SjWaiter *waiter)
 {
     SjLine *line = SJ_CONTAINER(waiter, SjQueue, waiter)->line;
-    line->refused = nullptr;
+    line->refused = SJ_NO_ROW;
     SjLane *lane = sj_lanes_candidate(line, run);
     if (!lane) {
         line->idle_at = sj_moment(run);
@@ -117,7 +94,7 @@ static bool offer(SjRun *run, SjWaiter *waiter)
 
 SjClaimState sj_line_candidate_state(const SjLine *line, const SjLane *candidate)
 {
-    if (line->refused != sj_lane_first(candidate))
+    if (line->refused != candidate->first)
         return SJ_CLAIM_FREE;
     return sj_waiter_is_pending(&line->queue->waiter) ? SJ_CLAIM_PENDING : SJ_CLAIM_BLOCKED;
 }
@@ -137,7 +114,7 @@ static void serve_lane(SjClaim *claim, SjRun *run)
     SjLane *lane = (SjLane *)claim;
     SjLine *line = lane->line;
     sj_waiter_cancel(run, &line->queue->waiter);
-    line->refused = nullptr;
+    line->refused = SJ_NO_ROW;
     if (send(line, run, lane))
         sj_waiter_schedule(run, &line->queue->waiter, SJ_TASK_PLAIN);
 }
@@ -148,12 +125,11 @@ static bool serve_at_once(SjClaim *claim, SjRun *run)
     SjLine *line = lane->line;
     SjQueue *queue = line->queue;
     const SjNeed *need = lane->needs;
-    SjTicket *ticket = sj_lane_first(lane);
-    SjItem *item = ticket->item;
+    SjItem *item = sj_lane_first(lane);
     SjNode *next = queue->node.quick;
-    if (!line->is_brisk || line->lanes->next || lane->tier != SJ_TIER_PLAIN || line->refused ||
-        line->deferred || item->extra || need->quantity > sj_pool_available(need->pool) ||
-        next->room.room <= 0)
+    if (!line->is_brisk || line->lanes->next || lane->tier != SJ_TIER_PLAIN ||
+        line->refused != SJ_NO_ROW || line->deferred || sj_item_has_extra(item) ||
+        need->quantity > sj_pool_available(need->pool) || next->room.room <= 0)
         return false;
     claim->served_at = sj_moment(run);
     sj_waiter_cancel(run, &queue->waiter);
@@ -161,7 +137,7 @@ static bool serve_at_once(SjClaim *claim, SjRun *run)
     sj_observe(&queue->wait, (double)(sj_now(run) - item->entered), item->attributes);
     next->wants(next, run, item);
     SjPool *pool = need->pool;
-    count_out(line, run, ticket);
+    count_out(line, run, lane->first);
     if (sj_pool_available(pool) > 0 && has_another(line, run))
         sj_waiter_schedule(run, &queue->waiter, SJ_TASK_PLAIN);
     return true;
@@ -171,7 +147,7 @@ static bool serve_at_once(SjClaim *claim, SjRun *run)
 void sj_line_look_again(SjLine *line, SjRun *run, SjTaskClass urgency)
 {
     const SjLane *lane = sj_lanes_candidate(line, run);
-    if (lane && sj_lane_first(lane) == line->refused)
+    if (lane && lane->first == line->refused)
         return;
     sj_waiter_schedule(run, &line->queue->waiter, urgency);
     let_senders_try(line, run);
@@ -180,10 +156,9 @@ void sj_line_look_again(SjLine *line, SjRun *run, SjTaskClass urgency)
 static void stand_down(SjClaim *claim, SjRun *run)
 {
     SjLine *line = ((SjLane *)claim)->line;
-    SjTicket *ticket = sj_lane_first((SjLane *)claim);
-    const SjTicket *refused = line->refused;
-    sj_lanes_remove(line, run, ticket);
-    sj_lanes_add(line, run, ticket);
+    SjRow row = ((SjLane *)claim)->first, refused = line->refused;
+    sj_lanes_remove(line, run, row);
+    sj_lanes_add(line, run, row);
     line->refused = refused;
     sj_line_look_again(line, run, SJ_TASK_PLAIN);
 }
@@ -201,75 +176,23 @@ static bool send_expired(SjNode *node, SjRun *run, guint output, SjItem *item)
     return true;
 }
 
-void sj_line_withdraw(SjLine *line, SjRun *run, SjTicket *ticket)
+void sj_line_withdraw(SjLine *line, SjRun *run, SjRow row)
 {
-    tear_up(line, run, ticket);
+    sj_line_remove_row(line, run, row);
     sj_line_look_again(line, run, SJ_TASK_PLAIN);
 }
 
 void sj_line_wake(SjNode *node, SjRun *run, guint slot)
 {
     SjLine *line = ((SjQueue *)node)->line;
-    SjTicket *ticket = SJ_CONTAINER(line->deadlines, SjTicket, deadline);
-    SjItem *item = ticket->item;
-    sj_line_withdraw(line, run, ticket);
+    SjRow row = sj_row_times_first(line->deadlines);
+    SjItem *item = line->roster.items[row];
+    sj_line_withdraw(line, run, row);
     if (!send_expired(node, run, SJ_QUEUE_RENEGED, item))
         sj_outbox_keep(&line->expired, run, item, SJ_QUEUE_RENEGED, send_expired);
 }
 
-/* `ready` */
-
-static void recheck(SjLine *line, SjRun *run, SjTicket *ticket)
-{
-    run->steps--;
-    run->eval.changes_at = SJ_NEVER;
-    bool ready = sj_evaluate(run, &line->queue->node, sj_line_setting(line, SJ_QUEUE_READY),
-                             ticket->item) != 0;
-    ticket->timer.ring = sj_line_ring;
-    sj_timer_set(run, &ticket->timer, run->eval.changes_at);
-    run->eval.changes_at = SJ_NEVER;
-    if (!ready && ticket->lane) {
-        sj_lanes_remove(line, run, ticket);
-    } else if (ready && !ticket->lane) {
-        if (line->order == SJ_ORDER_RANDOM)
-            ticket->key = sj_line_draw_key(line, run);
-        sj_lanes_add(line, run, ticket);
-    }
-}
-
-static void update_ready(SjLine *line, SjRun *run, bool inputs)
-{
-    if (!line->ready_by_item) {
-        bool open = sj_evaluate(run, &line->queue->node, sj_line_setting(line, SJ_QUEUE_READY),
-                                nullptr) != 0;
-        if (open == line->open)
-            return;
-        sj_lanes_set_open(line, run, open);
-        if (open && line->lanes)
-            sj_waiter_schedule(run, &line->queue->waiter, SJ_TASK_CONDITION);
-        if (open)
-            sj_wait_list_alert(run, &line->turn);
-        return;
-    }
-    while (line->rung) {
-        SjTicket *ticket = SJ_CONTAINER(line->rung, SjTicket, timer.due);
-        sj_heap_remove(line->rung);
-        recheck(line, run, ticket);
-    }
-    for (const GList *link = inputs ? line->tickets.head : nullptr; link; link = link->next)
-        recheck(line, run, link->data);
-    if (line->tickets.length > 0)
-        sj_line_look_again(line, run, SJ_TASK_CONDITION);
-}
-
 /* The line as a whole */
-
-void sj_line_changed(SjLine *line, SjRun *run, bool inputs)
-{
-    update_ready(line, run, inputs);
-    if (line->jockey)
-        sj_jockey_changed(line->jockey, run);
-}
 
 /* If they are, the probe has their wishes from the start. */
 static bool are_all_alike(SjLine *line)
@@ -318,6 +241,7 @@ SjLine *sj_line_new(SjQueue *queue, SjRun *run)
     line->order = sj_line_setting(line, SJ_QUEUE_ORDER)->choice;
     line->n_needs = needs->n_rows;
     line->open = true;
+    line->refused = line->leaving = SJ_NO_ROW;
     line->expired.ready_from_entry = true;
     line->ready_by_item = sj_setting_has(sj_line_setting(line, SJ_QUEUE_READY), SJ_READS_ITEM);
     for (guint row = 0; row < needs->n_rows; row++)
@@ -325,14 +249,8 @@ SjLine *sj_line_new(SjQueue *queue, SjRun *run)
     line->probe = sj_lane_new(line, run);
     line->is_alike = are_all_alike(line);
     line->jockey = sj_line_setting(line, SJ_QUEUE_JOCKEY) ? sj_jockey_new(line, run) : nullptr;
+    sj_line_add_columns(line, run);
     sj_wait_list_init(&line->turn, &queue->node, SJ_LIST_ROOM);
     sj_waiter_init(&queue->waiter, &queue->node, SJ_QUEUE_OUT, offer);
     return line;
-}
-
-void sj_line_list_items(const SjLine *line, GPtrArray *items)
-{
-    sj_outbox_list_items(&line->expired, items);
-    for (const GList *link = line->tickets.head; link; link = link->next)
-        g_ptr_array_add(items, ((SjTicket *)link->data)->item);
 }

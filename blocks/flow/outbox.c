@@ -46,7 +46,7 @@ static Parcel *pack(SjOutbox *outbox, SjRun *run, GList *before, Entry *first, g
     parcel->count = 1;
     parcel->stands_for_any = false;
     g_queue_insert_after_link(&outbox->parcels, before, &parcel->link);
-    sj_waiter_init(&parcel->waiter, first->item->holder, output, offer);
+    sj_waiter_init(&parcel->waiter, sj_item_holder(run, first->item), output, offer);
     lead_with(parcel, first);
     return parcel;
 }
@@ -124,7 +124,6 @@ static Entry *new_entry(SjOutbox *outbox, SjRun *run, SjItem *item)
     Entry *entry = sj_slab_take(&outbox->spare_entries, run->arena, sizeof(Entry));
     *entry = (Entry){ nullptr, item, outbox->ready_from_entry ? item->entered : sj_now(run),
                       ++run->sequence };
-    item->seat = nullptr;
     return entry;
 }
 

@@ -13,7 +13,7 @@ static void say_not_ready(SjWords *words, SjRun *run, const SjLine *line, const 
 
 static bool may_leave_otherwise(const SjLine *line)
 {
-    return line->deadlines || line->jockey;
+    return (line->deadlines && line->deadlines->earliest != SJ_NEVER) || line->jockey;
 }
 
 static void why_closed(SjInquiry *inquiry, SjRun *run, const SjQuestion *question, SjReply *reply)
@@ -32,10 +32,10 @@ static void why_unready(SjInquiry *inquiry, SjRun *run, const SjQuestion *questi
     SjWords *words = sj_words(inquiry);
     reply->cause = SJ_CAUSE_NOT_READY;
     reply->since = question->item->entered;
-    reply->hope = may_leave_otherwise(line) || line->tickets.length > 1;
+    reply->hope = may_leave_otherwise(line) || sj_roster_count(&line->roster) > 1;
     sj_lead_to_setting(inquiry, sj_line_setting(line, SJ_QUEUE_READY), question->item, SJ_ASIDE);
     if (words) {
-        sj_say_waits(words, words->item);
+        sj_say_waits(words, run, words->item);
         g_string_append(words->text, words->joint);
         say_not_ready(words, run, line, words->item);
     }
@@ -48,8 +48,8 @@ static void why_refused(SjInquiry *inquiry, SjRun *run, const SjQuestion *questi
 
 static const SjLane *refused_lane(const SjLine *line)
 {
-    const SjLane *lane = line->refused ? line->lanes : nullptr;
-    while (lane && sj_lane_first(lane) != line->refused)
+    const SjLane *lane = line->lanes;
+    while (lane && lane->first != line->refused)
         lane = lane->next;
     return lane;
 }
@@ -62,7 +62,7 @@ static void why_in_lane(SjInquiry *inquiry, SjRun *run, const SjQuestion *questi
     reply->since = question->item->entered;
     reply->hope = may_leave_otherwise(line) || (line->ready_by_item && lane->claim.n_alike > 1);
     if (words)
-        sj_say_waits(words, line->open ? question->item : words->item);
+        sj_say_waits(words, run, line->open ? question->item : words->item);
     if (!line->open) {
         sj_lead(inquiry, (SjQuestion){ why_closed, question->node }, SJ_TOLD);
         return;
@@ -100,27 +100,30 @@ static void why_in_lane(SjInquiry *inquiry, SjRun *run, const SjQuestion *questi
 SjQuestion sj_lane_question(const SjClaim *claim)
 {
     const SjLane *lane = (const SjLane *)claim;
-    return (SjQuestion){ why_in_lane, &lane->line->queue->node, lane, sj_lane_first(lane)->item };
+    return (SjQuestion){ why_in_lane, &lane->line->queue->node, lane, sj_lane_first(lane) };
 }
 
 static void list_lane(SjInquiry *inquiry, const SjLane *lane)
 {
     if (!sj_waiting(inquiry, sj_lane_question(&lane->claim), lane->claim.n_alike))
         return;
-    g_autoptr(GPtrArray) places = g_ptr_array_new();
-    sj_heap_list(lane->tickets, places);
-    for (guint i = 0; i < places->len; i++) {
-        const SjItem *item = SJ_CONTAINER(places->pdata[i], SjTicket, place)->item;
+    g_autoptr(GPtrArray) items = g_ptr_array_new();
+    sj_lane_list_items(lane, items);
+    for (guint i = 0; i < items->len; i++) {
+        const SjItem *item = items->pdata[i];
         sj_waiting_member(inquiry, item, item->entered);
     }
-    const SjItem *backlog = lane->tier == SJ_TIER_PLAIN ? lane->line->queue->items.first : nullptr;
-    for (const SjItem *item = backlog; item; item = item->next)
-        sj_waiting_member(inquiry, item, item->entered);
+}
+
+/* Or nullptr. */
+static const SjItem *unready_in(const SjLine *line, SjRow row)
+{
+    return sj_line_is_in_lane(line, row) ? nullptr : line->roster.items[row];
 }
 
 static void list_line(SjInquiry *inquiry, const SjLine *line)
 {
-    gint64 n_unready = line->tickets.length;
+    gint64 n_unready = sj_roster_count(&line->roster);
     for (const SjLane *lane = line->lanes; lane; lane = lane->next) {
         list_lane(inquiry, lane);
         n_unready -= lane->claim.n_alike;
@@ -128,14 +131,16 @@ static void list_line(SjInquiry *inquiry, const SjLine *line)
     sj_outbox_list_waits(&line->expired, inquiry);
     if (n_unready <= 0)
         return;
-    const GList *link = line->tickets.head;
-    while (((SjTicket *)link->data)->lane)
-        link = link->next;
-    SjQuestion why = { why_unready, &line->queue->node, .item = ((SjTicket *)link->data)->item };
-    for (link = sj_waiting(inquiry, why, n_unready) ? link : nullptr; link; link = link->next) {
-        const SjTicket *ticket = link->data;
-        if (!ticket->lane)
-            sj_waiting_member(inquiry, ticket->item, ticket->item->entered);
+    SjRow row = line->roster.first;
+    while (!unready_in(line, row))
+        row++;
+    SjQuestion why = { why_unready, &line->queue->node, .item = unready_in(line, row) };
+    if (!sj_waiting(inquiry, why, n_unready))
+        return;
+    for (; row < line->roster.end; row++) {
+        const SjItem *item = unready_in(line, row);
+        if (item)
+            sj_waiting_member(inquiry, item, item->entered);
     }
 }
 
@@ -143,8 +148,8 @@ static SjTime latest_entry(const SjQueue *queue)
 {
     if (queue->items.first)
         return queue->items.last->entered;
-    const GList *link = queue->line ? queue->line->tickets.tail : nullptr;
-    return link ? ((SjTicket *)link->data)->item->entered : 0;
+    const SjItem *item = queue->line ? sj_roster_latest(&queue->line->roster) : nullptr;
+    return item ? item->entered : 0;
 }
 
 /* An empty queue with no places is no cause: the item would go through it if it could go on. */
@@ -202,7 +207,7 @@ void sj_queue_explain(SjInquiry *inquiry, SjRun *run, const SjQuestion *question
 }
 
 /* As sj_lanes_candidate(), which notes who is in the race, and so is not for an observer. */
-static const SjTicket *next_ticket(const SjLine *line, SjRun *run)
+static SjRow next_row(const SjLine *line, SjRun *run)
 {
     const SjLane *best = nullptr;
     for (SjLane *lane = line->open ? line->lanes : nullptr; lane; lane = lane->next) {
@@ -210,7 +215,7 @@ static const SjTicket *next_ticket(const SjLine *line, SjRun *run)
             (line->n_needs == 0 || sj_claim_can_be_met(&lane->claim, run, nullptr)))
             best = lane;
     }
-    return best ? sj_lane_first(best) : nullptr;
+    return best ? best->first : SJ_NO_ROW;
 }
 
 void sj_queue_mark_items(SjNode *node, SjRun *run, SjItemMarks *marks)
@@ -220,13 +225,10 @@ void sj_queue_mark_items(SjNode *node, SjRun *run, SjItemMarks *marks)
     if (!line)
         return;
     bool is_due = !line->is_sending && sj_waiter_is_pending(&queue->waiter);
-    const SjTicket *next = is_due ? next_ticket(line, run) : nullptr;
+    SjRow next = is_due ? next_row(line, run) : SJ_NO_ROW;
     sj_outbox_mark_items(&line->expired, marks);
-    for (const GList *link = line->tickets.head; link; link = link->next) {
-        const SjTicket *ticket = link->data;
-        sj_mark_item(marks, ticket->item,
-                     ticket == next ? SJ_ITEM_READY : SJ_ITEM_CONDITION_DELAYED, SJ_NEVER);
+    for (SjRow row = line->roster.first; row < line->roster.end; row++) {
+        sj_mark_item(marks, line->roster.items[row],
+                     row == next ? SJ_ITEM_READY : SJ_ITEM_CONDITION_DELAYED, SJ_NEVER);
     }
-    for (const SjItem *item = queue->items.first; item; item = item->next)
-        sj_mark_item(marks, item, SJ_ITEM_CONDITION_DELAYED, SJ_NEVER);
 }

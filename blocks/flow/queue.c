@@ -7,9 +7,6 @@ constexpr int MOST_NEEDS = 100;
 static inline int stay(SjQueue *queue, SjRun *run, SjItem *item)
 {
     sj_queue_enter(queue, run, item);
-    /* So that the item that leaves can say since when the next is ready, without fetching it. */
-    if (queue->items.first)
-        queue->items.last->next_entered = item->entered;
     sj_item_list_append(&queue->items, item);
     return SJ_NEEDS;
 }
@@ -115,7 +112,7 @@ static bool offer(SjRun *run, SjWaiter *waiter)
         return false;
     SjItem *item = sj_item_list_take(&queue->items);
     SjTime wait = sj_now(run) - item->entered,
-           next_entered = item->next ? item->next_entered : sj_now(run);
+           next_entered = item->next ? item->next->entered : sj_now(run);
     const SjValue *attributes = sj_attributes_before_try(&queue->wait, item);
     if (!sj_offer(run, &queue->node, SJ_QUEUE_OUT, item, waiter)) {
         sj_item_list_prepend(&queue->items, item);
@@ -216,6 +213,12 @@ static void tune(SjNode *node, SjRun *run)
     }
 }
 
+static void clear(SjNode *node)
+{
+    if (((SjQueue *)node)->line)
+        sj_line_clear(((SjQueue *)node)->line);
+}
+
 static void changed(SjNode *node, SjRun *run, bool inputs)
 {
     if (((SjQueue *)node)->line)
@@ -275,6 +278,7 @@ static const SjBehaviour behaviour = {
     .heeds_only_turns = true,
     .start = start,
     .tune = tune,
+    .clear = clear,
     .wake = sj_line_wake,
     .changed = changed,
     .wants = wants,

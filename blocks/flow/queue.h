@@ -25,7 +25,7 @@ typedef struct SjLine SjLine;
 typedef struct SjQueue SjQueue;
 struct SjQueue {
     SjNode node;
-    alignas(SJ_CACHE_LINE) SjItemList items; /* all, if there is no `line`; else its backlog */
+    alignas(SJ_CACHE_LINE) SjItemList items; /* unless it has a `line` */
     SjHeadcount length;
     const SjSetting *capacity; /* if it can change */
     SjLine *line;
@@ -82,7 +82,8 @@ static inline void sj_queue_pass(SjQueue *queue, const SjItem *item)
  * it pulls the queue's first item. */
 static inline bool sj_queue_can_hand_over(const SjQueue *queue, const SjRun *run)
 {
-    return queue->items.first && G_LIKELY(sj_run_is_quiet(run) && !queue->items.first->extra);
+    return queue->items.first &&
+           G_LIKELY(sj_run_is_quiet(run) && !sj_item_has_extra(queue->items.first));
 }
 
 /* Such a queue has no rival, so it joins the activity's wait list only when this is called. For any
@@ -101,6 +102,7 @@ static inline SjItem *sj_queue_hand_over(SjQueue *queue, SjRun *run)
 /* line.c */
 void sj_line_tune(SjLine *line, SjRun *run);
 SjLine *sj_line_new(SjQueue *queue, SjRun *run);
+void sj_line_clear(SjLine *line);
 int sj_line_wants(SjNode *node, SjRun *run, SjItem *item);
 /* What became of an item that was offered straight on. */
 int sj_line_rejected(SjLine *line, SjRun *run, const SjStep *step);

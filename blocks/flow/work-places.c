@@ -131,13 +131,14 @@ SjTime sj_activity_time_left(SjNode *node, SjRun *run, const SjItem *item)
 {
     SjWork *work = ((SjActivity *)node)->work;
     sj_work_read_clock(work, run);
-    return item->seat ? sj_work_time_left(work, item->seat) : -1;
+    const SjWorkpiece *job = sj_item_side(run, item)->seat;
+    return job ? sj_work_time_left(work, job) : -1;
 }
 
 bool sj_activity_suspend(SjNode *node, SjRun *run, SjItem *item)
 {
     SjWork *work = ((SjActivity *)node)->work;
-    SjWorkpiece *job = item->seat;
+    SjWorkpiece *job = sj_item_side(run, item)->seat;
     sj_work_read_clock(work, run);
     bool stays = interrupt(work, run, job);
     if (stays)
@@ -151,7 +152,7 @@ bool sj_activity_suspend(SjNode *node, SjRun *run, SjItem *item)
 void sj_activity_reinstate(SjNode *node, SjRun *run, SjItem *item)
 {
     SjWork *work = ((SjActivity *)node)->work;
-    SjWorkpiece *job = item->seat;
+    SjWorkpiece *job = sj_item_side(run, item)->seat;
     sj_work_read_clock(work, run);
     if (--job->n_lacking == 0 && !job->aside)
         sj_work_enlist(work, job);
@@ -174,7 +175,7 @@ static void begin(SjWork *work, SjRun *run, SjItem *item, double priority)
     job->duration = job->left = setup >= 0 ? setup : delay;
     job->delay = setup >= 0 ? delay : -1;
     job->displaced_at = -1;
-    item->seat = job;
+    sj_work_note_job(run, item, job);
     sj_work_seat(work, job);
     g_queue_push_tail_link(&work->jobs, &job->link);
     sj_work_start(work, run, job);

@@ -148,7 +148,7 @@ void sj_work_drop(SjWork *work, SjRun *run, SjWorkpiece *job, bool keeps_place)
     if (work->set_ups && job->delay < 0)
         g_array_append_vals(work->set_ups,
                             &(SjSetUp){ job->kind, keeps_place ? job->item : nullptr }, 1);
-    job->item->seat = nullptr;
+    sj_work_note_job(run, job->item, nullptr);
     sj_heap_remove(&job->urgency);
     g_queue_unlink(&work->jobs, &job->link);
     sj_slab_give(&work->spare_jobs, job);

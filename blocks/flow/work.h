@@ -81,6 +81,13 @@ static inline void sj_work_seat(SjWork *work, SjWorkpiece *job)
         sj_heap_place(&work->placed, &job->urgency, sj_heap_key(-job->priority), ~job->order);
 }
 
+/* A pool asks only about items that came with units, and so with a side record. */
+static inline void sj_work_note_job(const SjRun *run, const SjItem *item, SjWorkpiece *job)
+{
+    if (item->side)
+        sj_item_side(run, item)->seat = job;
+}
+
 /* Call it before any change of which jobs run, and sj_work_balance() afterwards. */
 void sj_work_read_clock(SjWork *work, const SjRun *run);
 void sj_work_balance(SjWork *work, SjRun *run);

@@ -138,6 +138,7 @@ static void tune(SjNode *node, SjRun *run)
 
 static void clear(SjNode *node)
 {
+    sj_queue_type.behaviour->clear(&((Workstation *)node)->queue.node);
     sj_activity_behaviour.clear(&((Workstation *)node)->activity.node);
 }
 

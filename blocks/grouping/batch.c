@@ -122,7 +122,7 @@ static void why_open(SjInquiry *inquiry, SjRun *run, const SjQuestion *question,
     while (!sj_item_list_has(&((Open *)link->data)->items, words->item))
         link = link->next;
     const Open *open = link->data;
-    sj_say_waits(words, words->item);
+    sj_say_waits(words, run, words->item);
     sj_say(words, " because its batch");
     sj_groups_say_value(&batch->open, &open->group, words, run);
     if (open->size == SJ_UNLIMITED)

@@ -1,4 +1,5 @@
-/* While an item is a member of a bundle, its `seat` is the item that it joined. */
+/* While an item that brought units is a member of a bundle, the `seat` in its side record is the
+ * item that it joined. */
 #include "blocks/grouping/bundle.h"
 
 #include "blocks/resources/costs.h"
@@ -21,13 +22,18 @@ static SjHold **end_of(SjHold **holds)
 /* Gives `first` the units and costs of the items that follow it. */
 static void gather(SjRun *run, const SjNode *node, SjItem *first, bool for_good)
 {
-    SjHold **end = end_of(&first->holds);
+    SjHold **end = nullptr;
     for (SjItem *other = first->next; other; other = other->next) {
-        for (*end = g_steal_pointer(&other->holds); *end; end = &(*end)->next) {
-            SjHold *hold = *end;
-            hold->item = first;
-            if (for_good || !hold->member)
-                hold->member = for_good ? nullptr : other;
+        if (sj_item_holds(run, other)) {
+            end = end_of(end ? end : &sj_item_make_side(run, first)->holds);
+            SjItemSide *side = sj_item_side(run, other);
+            side->seat = first;
+            *end = g_steal_pointer(&side->holds);
+            for (SjHold *hold = *end; hold; hold = hold->next) {
+                hold->item = first;
+                if (for_good || !hold->member)
+                    hold->member = for_good ? nullptr : other;
+            }
         }
         if (run->program->cost != SJ_NONE)
             sj_charge(run, node, first, cost_of(run, node, other));
@@ -37,7 +43,7 @@ static void gather(SjRun *run, const SjNode *node, SjItem *first, bool for_good)
 SjItem *sj_bundle(SjRun *run, const SjNode *node, SjItemList items)
 {
     SjItem *first = items.first;
-    SjItemExtra *extra = sj_item_extra(run, first);
+    SjItemExtra *extra = sj_item_make_extra(run, first);
     gsize size = run->n_attributes * sizeof(SjValue);
     SjLayer *layer = sj_slab_take(&run->spare_layers, run->arena, sizeof(SjLayer) + size);
     *layer = (SjLayer){ .inner = extra->layers };
@@ -45,10 +51,8 @@ SjItem *sj_bundle(SjRun *run, const SjNode *node, SjItemList items)
     memcpy(layer->attributes, first->attributes, size);
     gather(run, node, first, false);
     layer->cost = cost_of(run, node, first);
-    for (SjItem *other = first->next; other; other = other->next) {
-        other->seat = first;
+    for (SjItem *other = first->next; other; other = other->next)
         layer->n_joined++;
-    }
     items.last->next = extra->members;
     extra->members = g_steal_pointer(&first->next);
     return first;
@@ -64,12 +68,12 @@ SjItem *sj_fuse(SjRun *run, const SjNode *node, SjItemList items)
 }
 
 /* Those who have just been let out have no seat. Units taken by the bundle stay with `first`. */
-static void return_holds(SjItem *first)
+static void return_holds(const SjRun *run, SjItem *first)
 {
     SjHold *latest_first = nullptr;
-    while (first->holds) {
-        SjHold *hold = first->holds;
-        first->holds = hold->next;
+    for (SjItemSide *side = sj_item_side(run, first); side->holds;) {
+        SjHold *hold = side->holds;
+        side->holds = hold->next;
         hold->next = latest_first;
         latest_first = hold;
     }
@@ -77,11 +81,11 @@ static void return_holds(SjItem *first)
         SjHold *hold = latest_first;
         latest_first = hold->next;
         SjItem *owner = hold->member ? hold->member : first;
-        while (owner != first && owner->seat)
-            owner = owner->seat;
+        while (owner != first && sj_item_side(run, owner)->seat)
+            owner = sj_item_side(run, owner)->seat;
         hold->item = owner;
-        hold->next = owner->holds;
-        owner->holds = hold;
+        hold->next = sj_item_side(run, owner)->holds;
+        sj_item_side(run, owner)->holds = hold;
     }
 }
 
@@ -97,7 +101,7 @@ SjItemList sj_unbundle(SjRun *run, const SjNode *node, SjItem *item, bool inheri
 {
     SjItemList items = {};
     sj_item_list_append(&items, item);
-    SjItemExtra *extra = item->extra;
+    SjItemExtra *extra = sj_item_extra(run, item);
     SjLayer *layer = extra ? extra->layers : nullptr;
     if (!layer)
         return items;
@@ -106,7 +110,8 @@ SjItemList sj_unbundle(SjRun *run, const SjNode *node, SjItem *item, bool inheri
     for (gint64 i = 0; i < layer->n_joined; i++) {
         SjItem *member = extra->members;
         extra->members = member->next;
-        member->seat = nullptr;
+        if (member->side)
+            sj_item_side(run, member)->seat = nullptr;
         sj_item_list_append(&items, member);
         if (inherits)
             inherit(run, member->attributes, item);
@@ -116,7 +121,7 @@ SjItemList sj_unbundle(SjRun *run, const SjNode *node, SjItem *item, bool inheri
     memcpy(item->attributes, layer->attributes, run->n_attributes * sizeof(SjValue));
     for (SjItem *each = items.first; share != 0 && each; each = each->next)
         sj_charge(run, node, each, share);
-    return_holds(item);
+    return_holds(run, item);
     extra->layers = layer->inner;
     sj_slab_give(&run->spare_layers, layer);
     return items;

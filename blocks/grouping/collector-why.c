@@ -36,7 +36,7 @@ static void say_short(SjWords *words, const SjRun *run, const SjCollector *colle
     const SjSet *set = set_of(collector, words->item);
     guint n_inputs = collector->grouper.node.plan->n_inputs;
     const char *before = " lacks ";
-    sj_say_waits(words, words->item);
+    sj_say_waits(words, run, words->item);
     sj_say(words, " because its set");
     sj_groups_say_value(&collector->sets, &set->group, words, run);
     for (guint input = 0; input < n_inputs; input++) {

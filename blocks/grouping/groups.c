@@ -48,9 +48,9 @@ void sj_groups_close(SjGroups *groups, SjGroup *group)
 
 gint64 sj_group_size(SjRun *run, const SjSetting *size, const SjItem *item)
 {
-    gint64 count = sj_count(sj_evaluate(run, item->holder, size, item));
+    gint64 count = sj_count(sj_evaluate(run, sj_item_holder(run, item), size, item));
     if (G_UNLIKELY(count == 0)) {
-        sj_run_fail(run, item->holder, size, "bad-value",
+        sj_run_fail(run, sj_item_holder(run, item), size, "bad-value",
                     "for item %" G_GUINT64_FORMAT " " EMPTY_GROUP, item->number);
     }
     return MAX(count, 1);

@@ -30,7 +30,7 @@ void sj_groups_say_value(const SjGroups *groups, const SjGroup *group, SjWords *
 /* Evaluates a `match` for an item that has been accepted; 0 if the setting is nullptr. */
 static inline SjValue sj_match_value(SjRun *run, const SjSetting *match, const SjItem *item)
 {
-    return match ? sj_evaluate(run, item->holder, match, item) : 0;
+    return match ? sj_evaluate(run, sj_item_holder(run, item), match, item) : 0;
 }
 
 /* Evaluates how many belong together, for an item that has been accepted. It is at least 1. */

@@ -11,7 +11,8 @@ static SjItem *copy_of(SjRun *run, SjNode *node, const SjItem *original)
 {
     SjItem *copy = sj_item_new(run, node);
     copy->born = original->born;
-    sj_item_extra(run, copy)->family = sj_item_family(original);
+    guint64 family = sj_item_family(run, original);
+    sj_item_make_side(run, copy)->family = family;
     memcpy(copy->attributes, original->attributes, run->n_attributes * sizeof(SjValue));
     if (run->program->cost != SJ_NONE)
         copy->attributes[run->program->cost] = 0;

@@ -190,12 +190,12 @@ static void deliver(Store *store, SjRun *run, BackOrder *back, SjItem *item)
 
 static void put_to_sleep(Store *store, SjRun *run, Shelf *shelf, SjItem *item)
 {
-    const SjSetting *const *settings = item->holder->plan->settings;
+    const SjSetting *const *settings = store->grouper.node.plan->settings;
     const SjSetting *key = settings[SJ_STORE_KEY];
     guint64 sequence = ++run->sequence;
     Sleeper *sleeper = sj_slab_take(&store->spare_sleepers, run->arena, sizeof(Sleeper));
     Place place = {
-        .rank.major = key ? sj_heap_key(sj_evaluate(run, item->holder, key, item)) : 0,
+        .rank.major = key ? sj_heap_key(sj_evaluate(run, &store->grouper.node, key, item)) : 0,
         .rank.minor = settings[SJ_STORE_ORDER]->choice == LIFO ? ~sequence : sequence,
         .sleeper = sleeper,
     };
@@ -276,7 +276,7 @@ static void why_asleep(SjInquiry *inquiry, SjRun *run, const SjQuestion *questio
     reply->cause = SJ_CAUSE_UNORDERED;
     reply->hope = true;
     if (words) {
-        sj_say_waits(words, words->item);
+        sj_say_waits(words, run, words->item);
         sj_say(words, " because no order has asked for it");
     }
 }

@@ -1,15 +1,21 @@
 #include "blocks/grouping/tray.h"
 
-static guint output_of(const SjItem *item)
+static guint output_of(const SjRun *run, const SjItem *item)
 {
-    return GPOINTER_TO_UINT(item->seat);
+    return item->side ? (guint)sj_item_side(run, item)->note : 0;
 }
 
-static void stand_for_first(SjTray *tray)
+static void note_output(SjRun *run, SjItem *item, guint output)
+{
+    if (item->side || output != 0)
+        sj_item_make_side(run, item)->note = output;
+}
+
+static void stand_for_first(SjTray *tray, const SjRun *run)
 {
     const SjItem *item = tray->items.first;
     tray->waiter.ready = item->entered;
-    tray->waiter.ahead = &tray->waiter.node->ports[output_of(item)].node->room;
+    tray->waiter.ahead = &tray->waiter.node->ports[output_of(run, item)].node->room;
 }
 
 static bool offer(SjRun *run, SjWaiter *waiter)
@@ -21,7 +27,11 @@ static bool offer(SjRun *run, SjWaiter *waiter)
     SjItem *item = sj_item_list_take(&tray->items);
     SjTime blocked = sj_now(run) - item->entered;
     const SjValue *attributes = sj_attributes_before_try(&grouper->blocked, item);
-    if (!sj_offer(run, &grouper->node, output_of(item), item, waiter)) {
+    guint output = output_of(run, item);
+    if (item->side)
+        sj_item_tidy(run, item);
+    if (!sj_offer(run, &grouper->node, output, item, waiter)) {
+        note_output(run, item, output);
         sj_item_list_prepend(&tray->items, item);
         return false;
     }
@@ -33,7 +43,7 @@ static bool offer(SjRun *run, SjWaiter *waiter)
     tray->left(tray, run);
     if (!tray->items.first)
         return false;
-    stand_for_first(tray);
+    stand_for_first(tray, run);
     return true;
 }
 
@@ -45,14 +55,14 @@ void sj_tray_init(SjTray *tray, SjGrouper *grouper, void (*left)(SjTray *tray, S
 
 void sj_tray_add(SjTray *tray, SjRun *run, SjItem *item, guint output)
 {
-    item->seat = GUINT_TO_POINTER(output);
+    note_output(run, item, output);
     item->entered = sj_now(run);
-    item->holder = tray->waiter.node;
-    ((SjGrouper *)item->holder)->n_ready++;
+    sj_item_set_holder(item, tray->waiter.node);
+    ((SjGrouper *)tray->waiter.node)->n_ready++;
     tray->count++;
     sj_item_list_append(&tray->items, item);
     if (tray->items.first == item) {
-        stand_for_first(tray);
+        stand_for_first(tray, run);
         sj_waiter_schedule(run, &tray->waiter, SJ_TASK_PLAIN);
     }
 }

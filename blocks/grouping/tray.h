@@ -14,7 +14,7 @@ typedef struct {
 
 typedef struct SjTray SjTray;
 struct SjTray {
-    SjItemList items; /* each one's `seat` is its output, and `entered` when it was laid here */
+    SjItemList items; /* each one's side note is its output, and `entered` when it was laid here */
     gint64 count;
     SjWaiter waiter;
     void (*left)(SjTray *tray, SjRun *run); /* after each has left */

@@ -35,7 +35,7 @@ static void why_held(SjInquiry *inquiry, SjRun *run, const SjQuestion *question,
     SjWords *words = sj_words(inquiry);
     reply->since = conveyor->waiter.ready;
     if (words && words->item != question->item) {
-        sj_say_waits(words, question->item);
+        sj_say_waits(words, run, question->item);
     } else if (words) {
         sj_say(words, SJ_ITEM_FORMAT " has reached the end of '%s'", words->item->number,
                question->node->plan->id);

@@ -8,11 +8,14 @@ void sj_claim_stand(SjClaim *claim, SjRun *run)
     for (SjNeed *need = claim->needs; need < claim->needs + claim->n_needs; need++) {
         if (need->quantity == 0)
             continue;
-        if (need->in_line && need->pool->line.count > 1)
-            sj_pool_line_remove(&need->pool->line, need);
-        if (!need->in_line)
-            sj_pool_line_add(&need->pool->line, need);
-        need->stands = need->standing;
+        SjPoolLine *line = &need->pool->line;
+        bool moves = need->in_line && line->count > 1;
+        if (moves)
+            sj_pool_line_remove(line, &need->place);
+        need->place.stands = need->standing;
+        if (moves || !need->in_line)
+            sj_pool_line_add(line, &need->place);
+        need->in_line = true;
         sj_pool_look(need->pool, run);
     }
 }
@@ -22,7 +25,8 @@ void sj_claim_leave(SjClaim *claim, SjRun *run)
     for (SjNeed *need = claim->needs; need < claim->needs + claim->n_needs; need++) {
         if (!need->in_line)
             continue;
-        sj_pool_line_remove(&need->pool->line, need);
+        sj_pool_line_remove(&need->pool->line, &need->place);
+        need->in_line = false;
         need->pool->taken -= need->collected;
         need->collected = 0;
         sj_pool_update(need->pool, run);
@@ -40,9 +44,8 @@ static bool leads(const SjNeed *need)
 static SjNeed *first_in_line(const SjPool *pool, SjNeed *newcomer)
 {
     bool contends = newcomer && leads(newcomer);
-    for (guint i = 0; i < pool->line.count; i++) {
-        SjNeed *need = pool->line.at[i];
-        if (contends && !sj_stands_before(&need->stands, &newcomer->standing))
+    for (SjNeed *need = sj_first_need(&pool->line); need; need = sj_next_need(need)) {
+        if (contends && !sj_stands_before(&need->place.stands, &newcomer->standing))
             break;
         if (need->claim->moving)
             continue;
@@ -146,10 +149,9 @@ static SjClaim *rival_for(const SjNeed *need, SjRun *run, SjClaimState least)
     const SjPool *pool = need->pool;
     double left = (double)(sj_pool_available(pool) - missing(need));
     SjClaim *first = nullptr;
-    for (guint i = 0;
-         i < pool->line.count && sj_stands_before(&pool->line.at[i]->stands, &need->standing);
-         i++) {
-        const SjNeed *other = pool->line.at[i];
+    for (const SjNeed *other = sj_first_need(&pool->line);
+         other && sj_stands_before(&other->place.stands, &need->standing);
+         other = sj_next_need(other)) {
         SjClaim *claim = other->claim;
         if (claim == need->claim || (claim->owner && claim->owner == need->claim->owner) ||
             !is_in_the_running(claim, run, least) || !other->chosen || missing(other) == 0)
@@ -215,13 +217,15 @@ const SjNeed *sj_need_barred_by(const SjNeed *need)
 
 static bool is_handing_over(const SjNeed *need)
 {
-    return need->stands.tier == SJ_TIER_KEEPS || need->stands.tier == SJ_TIER_YIELDS;
+    return need->place.stands.tier == SJ_TIER_KEEPS || need->place.stands.tier == SJ_TIER_YIELDS;
 }
 
 /* One of those who have just released and asked again, or nullptr. */
 static SjNeed *find_handover(const SjPool *pool)
 {
-    SjNeed *need = pool->line.at[is_handing_over(pool->line.at[0]) ? 0 : pool->line.count - 1];
+    SjNeed *need = sj_first_need(&pool->line);
+    if (!is_handing_over(need))
+        need = (SjNeed *)pool->line.last;
     return is_handing_over(need) ? need : nullptr;
 }
 
@@ -240,13 +244,13 @@ static SjClaim *next_to_serve(SjPool *pool, SjRun *run)
         return claim->n_needs > 1 && claim->claimant->state(claim, run) == SJ_CLAIM_FREE ? claim
                                                                                          : nullptr;
     }
-    for (guint i = 0; i < pool->line.count; i++) {
-        SjNeed *need = pool->line.at[i];
+    for (SjNeed *need = sj_first_need(&pool->line); need; need = sj_next_need(need)) {
         if (!pool->victims && missing(need) > sj_pool_available(pool))
             continue;
         /* Those behind it are no more urgent, unless they yield; and those stand down next. */
-        if (sj_pool_available(pool) <= 0 && pool->victims && need->stands.tier == SJ_TIER_PLAIN &&
-            !sj_pool_has_victim(pool, need->stands.priority))
+        if (sj_pool_available(pool) <= 0 && pool->victims &&
+            need->place.stands.tier == SJ_TIER_PLAIN &&
+            !sj_pool_has_victim(pool, need->place.stands.priority))
             break;
         SjClaimState state = need->claim->claimant->state(need->claim, run);
         if (state == SJ_CLAIM_FREE ||
@@ -306,7 +310,7 @@ bool sj_pool_grant(SjRun *run, SjTask *task)
 {
     SjPool *pool = SJ_CONTAINER(task, SjPool, task);
     /* With no units left and nothing more urgent to do, its next turn is taken now. */
-    if (pool->line.count > 0 && serves_at_once(pool->line.at[0]->claim, run) &&
+    if (pool->line.count > 0 && serves_at_once(sj_first_need(&pool->line)->claim, run) &&
         (pool->node.room.room > 0 || run->unsettled ||
          run->executive.current_events[SJ_TASK_CONDITION]))
         return true;
@@ -342,8 +346,9 @@ static void serve_request(SjClaim *claim, SjRun *run)
     /* An item that gets its units back goes on with the same use. */
     if (pool->costs && !request->item)
         pool->costs->uses += (double)need->quantity;
-    sj_pool_hand_out(pool, run, request->item ? &request->item->holds : &request->holds,
-                     request->item, need->quantity, need->standing.priority, need->standing.order)
+    sj_pool_hand_out(
+        pool, run, request->item ? &sj_item_make_side(run, request->item)->holds : &request->holds,
+        request->item, need->quantity, need->standing.priority, need->standing.order)
         ->taker = request->taker;
     sj_claim_leave(claim, run);
     request->granted(request, run);

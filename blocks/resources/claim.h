@@ -2,6 +2,7 @@
  * that need the same, a repair that needs a crew, or a displaced item that wants its units back. */
 #pragma once
 
+#include "blocks/resources/pool-line.h"
 #include "engine/behaviour.h"
 
 /* The most that one need may ask for, so that sums of units cannot overflow. */
@@ -16,34 +17,31 @@ static inline guint64 sj_moment(const SjRun *run)
 typedef struct SjPool SjPool;
 typedef struct SjClaim SjClaim;
 
-/* What outranks priority in a pool's line. */
-typedef enum {
-    SJ_TIER_KEEPS = -2, /* has just released units, and may keep them */
-    SJ_TIER_COLLECTS = -1,
-    SJ_TIER_PLAIN = 0,
-    SJ_TIER_YIELDS = 1, /* has just released units, and lets those who wait go first */
-} SjTier;
-
-typedef struct {
-    SjTier tier;
-    double priority;
-    guint64 order;
-} SjPrecedence;
-
 /* Units of one pool. A claim's needs are taken together, but of a need and those after it that are
  * `instead`, only the first that can be met. */
 typedef struct {
+    SjLinePlace place; /* in its pool's line now */
     SjPool *pool;
     SjClaim *claim;
     gint64 quantity;
     gint64 collected;
     double collected_at;   /* the mean over those units, in ticks */
     SjPrecedence standing; /* as the claim's owner wants it */
-    SjPrecedence stands;   /* in the line now */
     bool instead;
     bool in_line;
     bool chosen; /* by the latest sj_claim_can_be_met() */
 } SjNeed;
+
+/* These go through a pool's line, and give nullptr at its end. */
+static inline SjNeed *sj_first_need(const SjPoolLine *line)
+{
+    return (SjNeed *)line->first;
+}
+
+static inline SjNeed *sj_next_need(const SjNeed *need)
+{
+    return (SjNeed *)need->place.next;
+}
 
 typedef enum {
     SJ_CLAIM_OUT,     /* its needs cannot be met, or it is not its owner's candidate */
@@ -113,6 +111,7 @@ struct SjRequest {
     SjHold *holds;       /* ...for them to be held here */
     const SjNode *taker; /* the queue by whose need the item first took them */
     SjItem *member;      /* of a batch that was displaced: whose they were */
+    SjRequest *next;     /* of the same displaced item, for the same pool */
     /* Comes from Current Events, and must move no item. */
     void (*granted)(SjRequest *request, SjRun *run);
 };

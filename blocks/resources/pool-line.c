@@ -1,65 +1,65 @@
 #include "blocks/resources/pool-line.h"
 
-/* The place of the first who does not stand before `standing`. */
-static guint place_of(const SjPoolLine *line, const SjPrecedence *standing)
+/* None is heavier than its parent. This shapes the tree only, and so no result. */
+static guint64 weight_of(const SjLinePlace *place)
 {
-    guint low = 0, high = line->count;
-    if (high == 0 || sj_stands_before(&line->at[high - 1]->stands, standing))
-        return high;
-    while (low < high) {
-        guint middle = low + (high - low) / 2;
-        if (sj_stands_before(&line->at[middle]->stands, standing))
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    guint64 bits = (guintptr)place * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15);
+    return (bits ^ bits >> 32) * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15);
 }
 
-static void centre(SjPoolLine *line)
+static SjLinePlace **link_to(SjPoolLine *line, const SjLinePlace *place)
 {
-    SjNeed **old = line->storage;
-    if (line->room < 2 * line->count + 8) {
-        line->room = 3 * line->count + 16;
-        line->storage = g_new(SjNeed *, line->room);
-    }
-    SjNeed **at = line->storage + (line->room - line->count) / 2;
-    if (line->count > 0)
-        memmove(at, line->at, line->count * sizeof *at);
-    line->at = at;
-    if (old != line->storage)
-        g_free(old);
+    SjLinePlace *parent = place->parent;
+    return parent ? &parent->children[parent->children[1] == place] : &line->root;
 }
 
-void sj_pool_line_add(SjPoolLine *line, SjNeed *need)
+static void raise_above_parent(SjPoolLine *line, SjLinePlace *place)
 {
-    if (line->at == line->storage || line->at + line->count == line->storage + line->room)
-        centre(line);
-    guint place = place_of(line, &need->standing);
-    if (place < line->count / 2) {
-        line->at--;
-        memmove(line->at, line->at + 1, place * sizeof *line->at);
-    } else if (place < line->count) {
-        memmove(line->at + place + 1, line->at + place, (line->count - place) * sizeof *line->at);
+    SjLinePlace *parent = place->parent;
+    bool side = parent->children[1] == place;
+    SjLinePlace *inner = parent->children[side] = place->children[!side];
+    if (inner)
+        inner->parent = parent;
+    *link_to(line, parent) = place;
+    place->parent = parent->parent;
+    place->children[!side] = parent;
+    parent->parent = place;
+}
+
+void sj_pool_line_add(SjPoolLine *line, SjLinePlace *place)
+{
+    bool is_last = line->last && sj_stands_before(&line->last->stands, &place->stands);
+    SjLinePlace *parent = is_last ? line->last : nullptr;
+    SjLinePlace **link = is_last ? &parent->children[1] : &line->root;
+    SjLinePlace *neighbours[2] = { nullptr, parent }; /* behind it, and ahead */
+    while (*link) {
+        parent = *link;
+        bool is_ahead = sj_stands_before(&parent->stands, &place->stands);
+        neighbours[is_ahead] = parent;
+        link = &parent->children[is_ahead];
     }
+    *link = place;
+    place->children[0] = place->children[1] = nullptr;
+    place->parent = parent;
+    place->next = neighbours[0];
+    place->previous = neighbours[1];
+    *(place->next ? &place->next->previous : &line->last) = place;
+    *(place->previous ? &place->previous->next : &line->first) = place;
     line->count++;
-    line->at[place] = need;
-    need->stands = need->standing;
-    need->in_line = true;
+    while (place->parent && weight_of(place) > weight_of(place->parent))
+        raise_above_parent(line, place);
 }
 
-void sj_pool_line_remove(SjPoolLine *line, SjNeed *need)
+void sj_pool_line_remove(SjPoolLine *line, SjLinePlace *place)
 {
-    guint place = line->at[0] == need ? 0 : place_of(line, &need->stands);
-    while (line->at[place] != need)
-        place++;
+    SjLinePlace *const *children = place->children;
+    while (children[0] && children[1])
+        raise_above_parent(line, children[weight_of(children[1]) > weight_of(children[0])]);
+    SjLinePlace *heir = children[children[1] != nullptr];
+    *link_to(line, place) = heir;
+    if (heir)
+        heir->parent = place->parent;
+    *(place->next ? &place->next->previous : &line->last) = place->previous;
+    *(place->previous ? &place->previous->next : &line->first) = place->next;
     line->count--;
-    if (place > line->count / 2) {
-        memmove(line->at + place, line->at + place + 1, (line->count - place) * sizeof *line->at);
-    } else {
-        if (place > 0)
-            memmove(line->at + 1, line->at, place * sizeof *line->at);
-        line->at++;
-    }
-    need->in_line = false;
 }

@@ -1,15 +1,39 @@
-/* Those who stand in line for a pool, in order. It has room at both ends, and a change moves the
- * shorter side, so that serving the first and joining at the back take constant time. */
+/* Those who stand in line for a pool, or to be displaced from it: a list in order, with a treap
+ * over it to find a newcomer's place. Leaving, and joining at the back, take constant time on
+ * average; joining elsewhere takes logarithmic time. */
 #pragma once
 
-#include "blocks/resources/claim.h"
+#include <glib.h>
+
+/* What outranks priority in a pool's line. */
+typedef enum {
+    SJ_TIER_KEEPS = -2, /* has just released units, and may keep them */
+    SJ_TIER_COLLECTS = -1,
+    SJ_TIER_PLAIN = 0,
+    SJ_TIER_YIELDS = 1, /* has just released units, and lets those who wait go first */
+} SjTier;
+
+typedef struct {
+    SjTier tier;
+    double priority;
+    guint64 order;
+} SjPrecedence;
+
+typedef struct SjLinePlace SjLinePlace;
+struct SjLinePlace {
+    SjPrecedence stands;
+    SjLinePlace *children[2];
+    SjLinePlace *parent;
+    SjLinePlace *next;
+    SjLinePlace *previous;
+};
 
 /* All zeros is empty. */
 typedef struct {
-    SjNeed **at;
+    SjLinePlace *first;
+    SjLinePlace *last;
+    SjLinePlace *root;
     guint count;
-    guint room;
-    SjNeed **storage;
 } SjPoolLine;
 
 static inline bool sj_stands_before(const SjPrecedence *a, const SjPrecedence *b)
@@ -19,6 +43,6 @@ static inline bool sj_stands_before(const SjPrecedence *a, const SjPrecedence *b
     return a->priority != b->priority ? a->priority < b->priority : a->order < b->order;
 }
 
-/* By its `standing`, which then is where it `stands`. */
-void sj_pool_line_add(SjPoolLine *line, SjNeed *need);
-void sj_pool_line_remove(SjPoolLine *line, SjNeed *need);
+/* By where it `stands`, and before its equals. */
+void sj_pool_line_add(SjPoolLine *line, SjLinePlace *place);
+void sj_pool_line_remove(SjPoolLine *line, SjLinePlace *place);

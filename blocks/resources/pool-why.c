@@ -21,7 +21,7 @@ static SjQuestion claim_question(const SjNeed *need)
     return claim->claimant->question ? claim->claimant->question(claim) : sj_need_question(need);
 }
 
-static void say_holders(SjWords *words, const SjPool *pool)
+static void say_holders(SjWords *words, const SjRun *run, const SjPool *pool)
 {
     guint count = 0;
     for (const SjPoolHold *each = pool->holds; each; each = each->sibling) {
@@ -30,7 +30,8 @@ static void say_holders(SjWords *words, const SjPool *pool)
             continue;
         sj_say(words, count == 1 ? " (held by " : ", ");
         if (item)
-            sj_say(words, SJ_ITEM_FORMAT " in '%s'", item->number, item->holder->plan->id);
+            sj_say(words, SJ_ITEM_FORMAT " in '%s'", item->number,
+                   sj_item_holder(run, item)->plan->id);
         else if (each->taker && each->taker->plan->type->language)
             sj_say(words, "the script of '%s'", each->taker->plan->id);
         else
@@ -63,7 +64,13 @@ static void say_shortage(SjWords *words, SjRun *run, const SjPool *pool, gint64 
         sj_say(words,
                "'%s' has only %" G_GINT64_FORMAT " of the %" G_GINT64_FORMAT " units needed free",
                id, available, quantity);
-    say_holders(words, pool);
+    say_holders(words, run, pool);
+}
+
+/* Those who do lead the line. */
+static bool may_collect(const SjNeed *need)
+{
+    return need && need->place.stands.tier < SJ_TIER_PLAIN;
 }
 
 static bool is_collecting(const SjNeed *other, const SjNeed *need)
@@ -79,8 +86,9 @@ static gint64 count_waiting_units(SjInquiry *inquiry, const SjPool *pool, const 
         if (hold->units > 0 && hold->item && sj_item_waits(inquiry, hold->item))
             units += hold->units;
     }
-    for (guint i = 0; i < pool->line.count && pool->line.at[i]->stands.tier < SJ_TIER_PLAIN; i++)
-        units += is_collecting(pool->line.at[i], need) ? pool->line.at[i]->collected : 0;
+    for (const SjNeed *other = sj_first_need(&pool->line); may_collect(other);
+         other = sj_next_need(other))
+        units += is_collecting(other, need) ? other->collected : 0;
     return units;
 }
 
@@ -123,8 +131,8 @@ static void explain_shortage(SjInquiry *inquiry, SjRun *run, const SjPool *pool,
         if (hold->units > 0 && hold->item && sj_item_waits(inquiry, hold->item))
             sj_lead_to_holder(inquiry, hold->item, hold->units, telling);
     }
-    for (guint i = 0; i < pool->line.count && pool->line.at[i]->stands.tier < SJ_TIER_PLAIN; i++) {
-        const SjNeed *other = pool->line.at[i];
+    for (const SjNeed *other = sj_first_need(&pool->line); may_collect(other);
+         other = sj_next_need(other)) {
         if (is_collecting(other, need))
             sj_lead_weighing(inquiry, claim_question(other), other->collected, telling);
     }
@@ -237,9 +245,9 @@ void sj_lead_to_lost_units(SjInquiry *inquiry, SjRun *run, const SjItem *item)
         SjPool *pool = (SjPool *)sj_run_node(run, &run->program->plans[block]);
         if (pool->node.behaviour->explain != sj_pool_explain || !pool->victims)
             continue;
-        for (const GSList *each = g_hash_table_lookup(pool->requests, item); each;
+        for (const SjRequest *each = g_hash_table_lookup(pool->requests, item); each;
              each = each->next) {
-            const SjNeed *need = &((const SjRequest *)each->data)->need;
+            const SjNeed *need = &each->need;
             SjQuestion shared = { why_short, &pool->node, GSIZE_TO_POINTER((gsize)need->quantity) };
             sj_lead(inquiry,
                     need->collected == 0 && is_short(need) ? shared : sj_need_question(need),
@@ -271,7 +279,7 @@ void sj_pool_explain(SjInquiry *inquiry, SjRun *run, const SjQuestion *question,
             sj_say(words,
                    "'%s' cannot give it the units that it needs, with %" G_GINT64_FORMAT " free",
                    pool->node.plan->id, available);
-            say_holders(words, pool);
+            say_holders(words, run, pool);
         }
     }
 }

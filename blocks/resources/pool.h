@@ -1,10 +1,10 @@
-/* A pool's state, shared by its parts: pool.c keeps the units, claim.c says who gets them, and
- * preempt.c takes them back by force. */
+/* A pool's state, shared by its parts: pool.c keeps the units, pool-moves.c takes and releases them
+ * in a move, claim.c says who gets them, preempt.c takes them back by force, and pool-type.c has
+ * the block. */
 #pragma once
 
 #include "blocks/resources/claim.h"
 #include "blocks/resources/costs.h"
-#include "blocks/resources/pool-line.h"
 
 enum { SJ_GRANT_FIRST_FIT, SJ_GRANT_STRICT, SJ_GRANT_PARTIAL };
 enum { SJ_HANDOVER_WAITING_FIRST, SJ_HANDOVER_CONTEST, SJ_HANDOVER_RELEASER_FIRST };
@@ -33,12 +33,12 @@ typedef struct SjPoolHold SjPoolHold;
 struct SjPoolHold {
     SjHold hold;         /* of no units while it is spare */
     SjPoolHold *sibling; /* among all that the pool has made */
-    GSequenceIter *rank; /* among its victims */
     const SjNode *taker; /* the queue whose need it was */
-    SjTime since;
+    SjTime since;        /* this and the rest mean nothing in a plain pool */
     double priority;
     guint64 order;
     guint64 forfeit_at; /* the moment at which its item was displaced and set to leave, or 0 */
+    SjLinePlace rank[]; /* among the victims, in a pool that preempts, if an item holds it */
 };
 
 struct SjPool {
@@ -64,14 +64,19 @@ struct SjPool {
     SjLevel offered; /* max(capacity, busy) */
     gint64 most_capacity;
     gint64 displaced;
-    GSequence *victims;   /* SjPoolHold, the least urgent first; nullptr unless it preempts */
-    GHashTable *requests; /* likewise: each displaced item to a GSList of its SjRequest */
+    SjPoolLine *victims;  /* holds, the least urgent first; nullptr unless it preempts */
+    GHashTable *requests; /* likewise: each displaced item to its first SjRequest */
     SjSlab spare_requests;
 };
 
 static inline gint64 sj_pool_available(const SjPool *pool)
 {
     return pool->capacity - pool->taken;
+}
+
+static inline double sj_units_as_level(gint64 units)
+{
+    return units > SJ_UNLIMITED / 2 ? INFINITY : (double)units;
 }
 
 /* Call it when its line has changed, outside a try. */
@@ -81,8 +86,8 @@ static inline void sj_pool_look(SjPool *pool, SjRun *run)
     pool->spare = pool->line.count > 0 ? MIN(pool->spare, available) : available;
     if (pool->line.count == 0)
         sj_wait_list_wake(run, &pool->node.room);
-    else if (pool->node.room.room > 0 || pool->line.at[0]->stands.tier == SJ_TIER_KEEPS ||
-             pool->line.at[pool->line.count - 1]->stands.tier == SJ_TIER_YIELDS)
+    else if (pool->node.room.room > 0 || pool->line.first->stands.tier == SJ_TIER_KEEPS ||
+             pool->line.last->stands.tier == SJ_TIER_YIELDS)
         sj_executive_join(&run->executive, &pool->task, SJ_TASK_GRANT);
 }
 
@@ -95,8 +100,8 @@ static inline bool sj_pool_is_plain(const SjPool *pool)
     return !pool->victims && !pool->costs;
 }
 
-/* Taking from a plain pool, and releasing all that the item holds of one, in a move that is sure.
- */
+/* Taking from a plain pool, and releasing all that an item with a side record holds of one, in a
+ * move that is sure. */
 void sj_pool_take_now(SjPool *pool, SjRun *run, SjItem *item, const SjNeed *need);
 void sj_pool_release_now(SjPool *pool, SjRun *run, SjItem *item);
 /* As sj_pools_stage_release_all(). */
@@ -106,23 +111,27 @@ void sj_pools_release_all_now(SjRun *run, SjItem *item, const SjNode *taker);
 SjPool *sj_release_sure_pool(const SjNode *node);
 
 /* A release and a taking of the same units by the same need, at once, of a plain pool that is not
- * seen and has none free. `hold` is in no list. */
-static inline void sj_pool_hand_over(SjPool *pool, SjRun *run, SjHold *hold, SjItem *item)
+ * seen and has none free. `side` is a record of no item, which has nothing but their hold. */
+static inline void sj_pool_hand_over(SjPool *pool, SjRun *run, guint32 side, SjItem *item)
 {
-    SjPoolHold *own = (SjPoolHold *)hold;
+    SjHold *hold = sj_side_at(run, side)->holds;
     sj_level_add_opposite(&pool->busy, &pool->free, sj_now(run), 0);
     pool->spare = 0;
     hold->item = item;
-    own->since = sj_now(run);
-    own->order = ++run->sequence;
-    SjHold **link = &item->holds;
+    if (SJ_LIKELY(!item->side)) {
+        item->side = side;
+        return;
+    }
+    sj_side_at(run, side)->holds = nullptr;
+    sj_side_give(run, side);
+    SjHold **link = &sj_item_side(run, item)->holds;
     while (*link)
         link = &(*link)->next;
     *link = hold;
 }
 
 /* Instead of that: takes the units back as if before all else that the move has done. */
-void sj_pool_take_back_first(SjPool *pool, SjRun *run, SjHold *hold);
+void sj_pool_take_back_first(SjRun *run, guint32 side);
 
 /* Adds to a list of holds units that are already counted in `taken`. */
 SjPoolHold *sj_pool_hand_out(SjPool *pool, SjRun *run, SjHold **holds, SjItem *item, gint64 units,
@@ -138,7 +147,7 @@ static inline bool sj_move_has_released(const SjRun *run)
 }
 
 void sj_pool_stage_take(SjPool *pool, SjRun *run, SjItem *item, const SjNeed *need);
-gint64 sj_pool_held_by(const SjPool *pool, const SjItem *item);
+gint64 sj_pool_held_by(const SjPool *pool, const SjRun *run, const SjItem *item);
 void sj_pool_stage_release(SjPool *pool, SjRun *run, SjItem *item, gint64 units);
 /* All that the item took, of any pool, by the needs of one queue. */
 void sj_pools_stage_release_all(SjRun *run, SjItem *item, const SjNode *taker);

@@ -19,31 +19,28 @@ bool sj_preempt_prefers(SjPreempt rule, const SjVictim *a, const SjVictim *b)
     return a->order > b->order;
 }
 
-static int compare_holds(gconstpointer a, gconstpointer b, gpointer data)
-{
-    const SjPoolHold *first = a, *second = b;
-    return sj_preempt_prefers(SJ_PREEMPT_LOWEST_PRIORITY,
-                              &(SjVictim){ first->priority, first->order },
-                              &(SjVictim){ second->priority, second->order })
-               ? -1
-               : first != second;
-}
-
+/* They stand in the order of SJ_PREEMPT_LOWEST_PRIORITY. */
 void sj_pool_add_victim(SjPool *pool, SjPoolHold *hold)
 {
-    hold->rank = g_sequence_insert_sorted(pool->victims, hold, compare_holds, nullptr);
+    hold->rank->stands = (SjPrecedence){ SJ_TIER_PLAIN, -hold->priority, ~hold->order };
+    sj_pool_line_add(pool->victims, hold->rank);
+}
+
+static SjPoolHold *hold_at(SjLinePlace *place)
+{
+    return SJ_CONTAINER(place, SjPoolHold, rank);
 }
 
 /* The next hold from `*place` on that a need of this priority, made for `item`, may displace. */
-static SjPoolHold *next_victim(GSequenceIter **place, SjRun *run, double priority,
-                               const SjItem *item, SjVictim *victim)
+static SjPoolHold *next_victim(SjLinePlace **place, SjRun *run, double priority, const SjItem *item,
+                               SjVictim *victim)
 {
-    while (!g_sequence_iter_is_end(*place)) {
-        SjPoolHold *hold = g_sequence_get(*place);
+    while (*place) {
+        SjPoolHold *hold = hold_at(*place);
         if (hold->priority <= priority)
             break;
-        *place = g_sequence_iter_next(*place);
-        SjNode *holder = hold->hold.item->holder;
+        *place = (*place)->next;
+        SjNode *holder = sj_item_holder(run, hold->hold.item);
         if (hold->forfeit_at == sj_moment(run) && hold->hold.item != item) {
             bool by_most = ((SjPool *)hold->hold.owner)->preempt == SJ_PREEMPT_MOST_LEFT;
             *victim = (SjVictim){ INFINITY, G_MAXUINT64, by_most ? SJ_NEVER : 0 };
@@ -61,45 +58,53 @@ static SjPoolHold *next_victim(GSequenceIter **place, SjRun *run, double priorit
 
 bool sj_pool_has_victim(const SjPool *pool, double priority)
 {
-    GSequenceIter *least = g_sequence_get_begin_iter(pool->victims);
-    return !g_sequence_iter_is_end(least) &&
-           ((SjPoolHold *)g_sequence_get(least))->priority > priority;
+    return pool->victims->first && hold_at(pool->victims->first)->priority > priority;
 }
 
 bool sj_pool_can_displace(SjPool *pool, SjRun *run, gint64 units, double priority,
                           const SjItem *item)
 {
-    GSequenceIter *place = g_sequence_get_begin_iter(pool->victims);
+    SjLinePlace *place = pool->victims->first;
     SjVictim victim;
     for (SjPoolHold *hold; units > 0 && (hold = next_victim(&place, run, priority, item, &victim));)
         units -= hold->hold.units;
     return units <= 0;
 }
 
-static void note_request(SjPool *pool, SjRequest *request, GSList *(*change)(GSList *, gpointer))
+static void note_request(SjPool *pool, SjRequest *request)
 {
-    gpointer list = nullptr;
-    g_hash_table_steal_extended(pool->requests, request->item, nullptr, &list);
-    list = change(list, request);
-    if (list)
-        g_hash_table_insert(pool->requests, request->item, list);
+    SjRequest *last = g_hash_table_lookup(pool->requests, request->item);
+    while (last && last->next)
+        last = last->next;
+    if (last)
+        last->next = request;
+    else
+        g_hash_table_insert(pool->requests, request->item, request);
 }
 
-static GSList *without(GSList *list, gpointer request)
+static void forget_request(SjPool *pool, SjRequest *request)
 {
-    return g_slist_remove(list, request);
+    SjRequest *first = g_hash_table_lookup(pool->requests, request->item), **link = &first;
+    while (*link != request)
+        link = &(*link)->next;
+    *link = request->next;
+    if (first)
+        g_hash_table_insert(pool->requests, request->item, first);
+    else
+        g_hash_table_remove(pool->requests, request->item);
+    sj_slab_give(&pool->spare_requests, request);
 }
 
 static void regained(SjRequest *request, SjRun *run)
 {
     SjItem *item = request->item;
-    SjHold *hold = item->holds;
+    SjNode *holder = sj_item_holder(run, item);
+    SjHold *hold = sj_item_side(run, item)->holds;
     while (hold->next)
         hold = hold->next;
     hold->member = request->member;
-    note_request(request->need.pool, request, without);
-    sj_slab_give(&request->need.pool->spare_requests, request);
-    item->holder->behaviour->reinstate(item->holder, run, item);
+    forget_request(request->need.pool, request);
+    holder->behaviour->reinstate(holder, run, item);
 }
 
 /* It asks for its units again from the place in line that it had when it took them, and
@@ -107,15 +112,16 @@ static void regained(SjRequest *request, SjRun *run)
 static void displace(SjPool *pool, SjRun *run, SjPoolHold *hold)
 {
     SjItem *item = hold->hold.item;
+    SjNode *holder = sj_item_holder(run, item);
     SjPoolHold was = *hold;
     pool->displaced++;
     sj_touch(run, &pool->node);
-    sj_pool_take_back(pool, run, &item->holds, &hold->hold);
+    sj_pool_take_back(pool, run, &sj_item_side(run, item)->holds, &hold->hold);
     if (was.forfeit_at == sj_moment(run))
         return;
-    if (!item->holder->behaviour->suspend(item->holder, run, item)) {
+    if (!holder->behaviour->suspend(holder, run, item)) {
         /* Its work is over, but the need that displaced it may have counted on its other units. */
-        for (SjHold *other = item->holds; other; other = other->next)
+        for (SjHold *other = sj_item_holds(run, item); other; other = other->next)
             ((SjPoolHold *)other)->forfeit_at = sj_moment(run);
         return;
     }
@@ -123,14 +129,14 @@ static void displace(SjPool *pool, SjRun *run, SjPoolHold *hold)
     *request = (SjRequest){
         .item = item, .taker = was.taker, .member = was.hold.member, .granted = regained
     };
-    note_request(pool, request, g_slist_append);
+    note_request(pool, request);
     sj_request_units(request, run, pool, was.hold.units, was.priority, was.order);
 }
 
 void sj_pool_displace(SjPool *pool, SjRun *run, double priority, const SjItem *item)
 {
     while (sj_pool_available(pool) < 0) {
-        GSequenceIter *place = g_sequence_get_begin_iter(pool->victims);
+        SjLinePlace *place = pool->victims->first;
         SjVictim best, other;
         SjPoolHold *chosen = next_victim(&place, run, priority, item, &best);
         if (!chosen)
@@ -148,7 +154,7 @@ void sj_pool_displace(SjPool *pool, SjRun *run, double priority, const SjItem *i
 
 void sj_holds_reconsider(SjRun *run, const SjItem *item)
 {
-    for (const SjHold *hold = item->holds; hold; hold = hold->next) {
+    for (const SjHold *hold = sj_item_holds(run, item); hold; hold = hold->next) {
         SjPool *pool = (SjPool *)hold->owner;
         if (pool->victims) {
             sj_pool_look(pool, run);

@@ -18,7 +18,7 @@ static void start(SjNode *node, SjRun *run)
 static G_GNUC_NO_INLINE int wants(SjNode *node, SjRun *run, SjItem *item)
 {
     Release *release = (Release *)node;
-    gint64 held = sj_pool_held_by(release->pool, item);
+    gint64 held = sj_pool_held_by(release->pool, run, item);
     gint64 units =
         release->quantity ? sj_count(sj_decide(run, node, release->quantity, item)) : held;
     if (G_UNLIKELY(units > held)) {
@@ -42,8 +42,8 @@ static int wants_before_direct(SjNode *node, SjRun *run, SjItem *item)
 {
     if (G_UNLIKELY(run->move.journaled))
         return wants(node, run, item);
-    return item->holds ? release_and_hand_on(node, run, item)
-                       : sj_move_hand_straight_on(run, node, 0, item);
+    return item->side ? release_and_hand_on(node, run, item)
+                      : sj_move_hand_straight_on(run, node, 0, item);
 }
 
 SjPool *sj_release_sure_pool(const SjNode *node)

@@ -95,7 +95,6 @@ void sj_resident_send(SjResident *resident, guint output)
             sj_strand_end(strand);
     }
     sj_outbox_add(&script->outbox, script->world->run, resident->item, output, offer);
-    resident->item->seat = resident;
 }
 
 SjResident *sj_resident_at(lua_State *lua, int index)
@@ -116,7 +115,7 @@ static SjResident *check_here(lua_State *lua, int index)
     SjResident *resident = sj_resident_check(lua, index);
     if (resident->script != sj_world_of(lua)->script)
         sj_sandbox_raise(lua, SJ_ITEM_FORMAT " is in '%s', whose script alone can act on it",
-                         resident->number, resident->item->holder->plan->id);
+                         resident->number, resident->script->node.plan->id);
     return resident;
 }
 
@@ -155,7 +154,7 @@ static int read_attribute(lua_State *lua)
     if (attribute == NUMBER)
         lua_pushinteger(lua, (lua_Integer)resident->number);
     else if (attribute == FAMILY)
-        lua_pushinteger(lua, (lua_Integer)sj_item_family(item));
+        lua_pushinteger(lua, (lua_Integer)sj_item_family(sj_world_of(lua)->run, item));
     else if (attribute == AGE)
         sj_script_push_clock(lua, item->born);
     else

@@ -229,7 +229,9 @@ static int release(lua_State *lua)
 {
     SjStrand *strand = sj_world_actor(lua, "release")->world->strand;
     SjPool *pool = sj_script_check_pool(lua, 1);
-    SjHold **holds = strand->resident ? &strand->resident->item->holds : &strand->request.holds;
+    SjHold **holds = strand->resident
+                         ? &sj_item_make_side(sj_world_of(lua)->run, strand->resident->item)->holds
+                         : &strand->request.holds;
     gint64 held = 0;
     for (const SjHold *hold = *holds; hold; hold = hold->next)
         held += hold->owner == &pool->node ? hold->units : 0;

@@ -42,7 +42,7 @@ static void why_seizing(SjInquiry *inquiry, SjRun *run, const SjQuestion *questi
     }
     sj_script_lead_to_strands(inquiry, strand->resident);
     if (words) {
-        sj_say_waits(words, question->item);
+        sj_say_waits(words, run, question->item);
         say_line(words, strand);
     }
 }

@@ -36,11 +36,11 @@ static Count count_one_by_one(SjRun *run)
     Count count = {};
     for (guint i = 0; i < items->len; i++) {
         const SjItem *item = items->pdata[i];
-        for (const SjHold *hold = item->holds; hold; hold = hold->next)
+        for (const SjHold *hold = sj_item_holds(run, item); hold; hold = hold->next)
             count.units += hold->units;
         /* The bound ends members that go round in a circle. */
-        for (SjItem *member = item->extra ? item->extra->members : nullptr;
-             member && items->len <= run->n_items; member = member->next)
+        for (SjItem *member = sj_item_members(run, item); member && items->len <= run->n_items;
+             member = member->next)
             g_ptr_array_add(items, member);
     }
     count.items = items->len;

@@ -99,26 +99,21 @@ void sj_run_first_items(SjRun *run, guint block, guint64 *numbers, guint count)
         numbers[i] = ((const SjItem *)items->pdata[i])->number;
 }
 
-static const SjItem *first_member(const SjItem *item)
-{
-    return item->extra ? item->extra->members : nullptr;
-}
-
-const SjItem *sj_message_find_item(const SjMessage *message, guint64 number)
+const SjItem *sj_message_find_item(const SjRun *run, const SjMessage *message, guint64 number)
 {
     const SjItem *item = item_of(message);
     if (!item || item->number == number)
         return item;
-    if (!first_member(item))
+    if (!sj_item_members(run, item))
         return nullptr;
     g_autoptr(GPtrArray) carriers = g_ptr_array_new();
     g_ptr_array_add(carriers, (gpointer)(guintptr)item);
     for (guint i = 0; i < carriers->len; i++) {
-        for (const SjItem *member = first_member(carriers->pdata[i]); member;
+        for (const SjItem *member = sj_item_members(run, carriers->pdata[i]); member;
              member = member->next) {
             if (member->number == number)
                 return member;
-            if (first_member(member))
+            if (sj_item_members(run, member))
                 g_ptr_array_add(carriers, (gpointer)(guintptr)member);
         }
     }
@@ -138,14 +133,14 @@ char *sj_item_describe_attributes(const SjRun *run, const SjItem *item)
     return g_string_free(text, false);
 }
 
-char *sj_item_describe_holdings(const SjItem *item)
+char *sj_item_describe_holdings(const SjRun *run, const SjItem *item)
 {
     GString *text = g_string_new(nullptr);
-    for (const SjHold *hold = item->holds; hold; hold = hold->next)
+    for (const SjHold *hold = sj_item_holds(run, item); hold; hold = hold->next)
         g_string_append_printf(text, "%s%" G_GINT64_FORMAT " of %s", text->len ? ", " : "",
                                hold->units, hold->owner->plan->id);
     guint count = 0;
-    for (const SjItem *member = first_member(item); member; member = member->next) {
+    for (const SjItem *member = sj_item_members(run, item); member; member = member->next) {
         if (count == 0)
             g_string_append_printf(text, "%scarries item%s", text->len ? "; " : "",
                                    member->next ? "s" : "");
@@ -168,7 +163,7 @@ static guint64 digest_of(const SjRun *run, const SjItem *item)
     guint64 digest = 0;
     for (guint i = 0; i < run->n_attributes; i++)
         digest = sj_stream_key_number(digest, sj_value_key(item->attributes[i]));
-    for (const SjHold *hold = item->holds; hold; hold = hold->next)
+    for (const SjHold *hold = sj_item_holds(run, item); hold; hold = hold->next)
         digest = sj_stream_key_number(sj_stream_key_number(digest, hold->owner->plan->index),
                                       (guint64)hold->units);
     return digest;

@@ -33,11 +33,11 @@ void sj_run_first_items(SjRun *run, guint block, guint64 *numbers, guint count);
 
 /* The item that a message of a move is about, or the member of it, that has this number; or
  * nullptr. */
-const SjItem *sj_message_find_item(const SjMessage *message, guint64 number);
+const SjItem *sj_message_find_item(const SjRun *run, const SjMessage *message, guint64 number);
 
 /* "kind = 'urgent', weight = 3", and "2 of nurses; carries items 4, 5". Free them. */
 char *sj_item_describe_attributes(const SjRun *run, const SjItem *item);
-char *sj_item_describe_holdings(const SjItem *item);
+char *sj_item_describe_holdings(const SjRun *run, const SjItem *item);
 SjTime sj_item_birth(const SjItem *item);
 
 /* Tells from step to step what becomes of one item. */

@@ -110,7 +110,7 @@ SjWords *sj_words(SjInquiry *inquiry); /* or nullptr */
 void sj_say(SjWords *words, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void sj_say_moment(SjWords *words, const SjRun *run, const char *before, SjTime time);
 /* "item 12 waits in 'line', behind item 9," and "because" to follow. */
-void sj_say_waits(SjWords *words, const SjItem *first);
+void sj_say_waits(SjWords *words, const SjRun *run, const SjItem *first);
 /* What a live setting reads, and until when, to follow words such as "'door' is closed". */
 void sj_say_setting(SjWords *words, SjRun *run, const SjSetting *setting, const SjItem *item);
 /* The same for a condition that has refused an item, which may have been changed on its way there.

@@ -1,9 +1,9 @@
 #include "engine/behaviour.h"
 #include "engine/footprint.h"
 
-/* Items are made a few at a time, so that neighbours in time are neighbours in memory and an item
- * with no attributes fills exactly one cache line. */
+/* Items are made a few at a time, so that neighbours in time are neighbours in memory. */
 constexpr int ITEMS_AT_ONCE = 64;
+constexpr int SIDES_AT_ONCE = 16;
 
 SjItem *sj_item_allocate(SjRun *run)
 {
@@ -20,32 +20,52 @@ SjItem *sj_item_allocate(SjRun *run)
     return (SjItem *)(gpointer)memory;
 }
 
-SjItemExtra *sj_item_extra(SjRun *run, SjItem *item)
+void sj_item_add_sides(SjRun *run)
 {
-    if (item->extra)
-        return item->extra;
+    static_assert(SJ_MOST_ITEMS * sizeof(SjItemSide) < G_MAXUINT32 / 2);
+    guint32 first = MAX(run->sides.size, sizeof(SjItemSide));
+    run->sides.size = first + SIDES_AT_ONCE * sizeof(SjItemSide);
+    if (run->sides.size > run->sides.room) {
+        run->sides.room = 2 * (gsize)run->sides.size;
+        run->sides.at = g_realloc(run->sides.at, run->sides.room);
+    }
+    for (guint32 offset = run->sides.size; offset > first;) {
+        offset -= (guint32)sizeof(SjItemSide);
+        *sj_side_at(run, offset) = (SjItemSide){};
+        sj_side_give(run, offset);
+    }
+}
+
+SjItemExtra *sj_item_make_extra(SjRun *run, SjItem *item)
+{
+    SjItemSide *side = sj_item_make_side(run, item);
+    if (side->extra)
+        return side->extra;
     /* A spare one keeps its room for draws, so the link to the next lies in `members`. */
     SjItemExtra *extra = run->spare_extras.spare;
     if (extra)
         run->spare_extras.spare = g_steal_pointer(&extra->members);
     else
         extra = sj_run_alloc(run, SjItemExtra, 1);
-    return item->extra = extra;
+    item->side |= SJ_HAS_EXTRA;
+    return side->extra = extra;
 }
 
 void sj_item_give_back(SjRun *run, SjItem *item)
 {
-    while (item->holds) {
-        SjHold *hold = item->holds;
+    for (SjHold *hold; (hold = sj_item_holds(run, item));)
         hold->owner->behaviour->give_back(hold->owner, run, item, hold);
-    }
 }
 
 /* Returns its members. */
 static SjItem *strip_one(SjRun *run, SjItem *item)
 {
+    if (!item->side)
+        return nullptr;
     sj_item_give_back(run, item);
-    SjItemExtra *extra = g_steal_pointer(&item->extra);
+    SjItemExtra *extra = sj_item_extra(run, item);
+    *sj_item_side(run, item) = (SjItemSide){};
+    sj_side_give(run, sj_item_take_side(item) & ~SJ_HAS_EXTRA);
     if (!extra)
         return nullptr;
     while (extra->layers) {
@@ -55,7 +75,6 @@ static SjItem *strip_one(SjRun *run, SjItem *item)
     }
     SjItem *members = extra->members;
     extra->n_draws = 0;
-    extra->family = 0;
     extra->members = run->spare_extras.spare;
     run->spare_extras.spare = extra;
     return members;

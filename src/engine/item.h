@@ -23,31 +23,43 @@ struct SjLayer {
     SjValue attributes[];
 };
 
-/* What few items have. */
+/* What few items have. Their moves are all journaled. */
 typedef struct {
     SjDraw *draws; /* kept from a refused move */
     guint n_draws;
     guint draws_room;
-    guint64 family;  /* or 0 for its own number */
     SjItem *members; /* that travel with it, linked by `next`; those of the latest layer first */
     SjLayer *layers; /* the latest first */
 } SjItemExtra;
 
-struct SjItem {
-    SjItem *next; /* for its holder's use */
-    union {       /* likewise */
+/* What a waiting item usually lacks. All lie in one array, so making one may move the others. */
+typedef struct {
+    SjHold *holds; /* in the order they were taken */
+    SjItemExtra *extra;
+    guint64 family; /* or 0 for its own number */
+    union {         /* for a holder that needs a second word; 0 in a new record */
         gpointer seat;
-        SjTime next_entered;
-        guint64 order;
+        gsize note;
     };
-    SjNode *holder; /* the residence block that it is in */
-    SjTime entered; /* that block */
+} SjItemSide;
+
+/* Millions may wait at once, and 24 bytes of the 64 allowed for each are left to their holder. */
+struct SjItem {
+    union { /* for its holder's use */
+        SjItem *next;
+        gpointer seat;
+        guint64 order;
+        SjTime duration;
+    };
+    SjTime entered; /* its holder */
     SjTime born;
     guint64 number;
-    SjItemExtra *extra;
-    SjHold *holds; /* in the order they were taken */
+    guint32 holder; /* see sj_item_holder() */
+    guint32 side;   /* the offset of its record in `run->sides`, or 0; with SJ_HAS_EXTRA */
     SjValue attributes[];
 };
+
+constexpr guint32 SJ_HAS_EXTRA = 1;
 
 /* A run with more items than this at once is stopped before memory runs out. */
 constexpr int SJ_MOST_ITEMS = 50000000;
@@ -56,19 +68,100 @@ SjItem *sj_item_allocate(SjRun *run);
 void sj_item_strip(SjRun *run, SjItem *item, SjFate fate);
 /* Units that it holds go back, with a warning. */
 void sj_item_give_back(SjRun *run, SjItem *item);
-SjItemExtra *sj_item_extra(SjRun *run, SjItem *item); /* made if need be */
+SjItemExtra *sj_item_make_extra(SjRun *run, SjItem *item); /* unless it has one */
+void sj_item_add_sides(SjRun *run);
+
+/* The residence block that it is in. All blocks lie within 4 GB, so the lower half
+ * of an address tells them apart. */
+static inline SjNode *sj_item_holder(const SjRun *run, const SjItem *item)
+{
+    return (SjNode *)(gpointer)(run->memory + (item->holder - (guint32)(guintptr)run->memory));
+}
+
+static inline void sj_item_set_holder(SjItem *item, const SjNode *holder)
+{
+    item->holder = (guint32)(guintptr)holder;
+}
+
+static inline SjItemSide *sj_side_at(const SjRun *run, guint32 offset)
+{
+    return (SjItemSide *)(gpointer)(run->sides.at + offset);
+}
+
+static inline bool sj_item_has_extra(const SjItem *item)
+{
+    return item->side & SJ_HAS_EXTRA;
+}
+
+/* Of an item that has one. */
+static inline SjItemSide *sj_item_side(const SjRun *run, const SjItem *item)
+{
+    return sj_side_at(run, item->side & ~SJ_HAS_EXTRA);
+}
+
+static inline SjItemSide *sj_item_make_side(SjRun *run, SjItem *item)
+{
+    if (item->side)
+        return sj_item_side(run, item);
+    if (SJ_UNLIKELY(!run->sides.spare))
+        sj_item_add_sides(run);
+    SjItemSide *side = sj_side_at(run, item->side = run->sides.spare);
+    run->sides.spare = (guint32)side->note;
+    side->note = 0;
+    return side;
+}
+
+/* The record is all zeros but for its note. */
+static inline void sj_side_give(SjRun *run, guint32 offset)
+{
+    sj_side_at(run, offset)->note = run->sides.spare;
+    run->sides.spare = offset;
+}
+
+static inline guint32 sj_item_take_side(SjItem *item)
+{
+    guint32 side = item->side;
+    item->side = 0;
+    return side;
+}
+
+/* Gives up its side record if that is empty. It has one, in which no holder has a word. */
+static inline void sj_item_tidy(SjRun *run, SjItem *item)
+{
+    if (sj_item_has_extra(item))
+        return;
+    const SjItemSide *side = sj_side_at(run, item->side);
+    if (side->holds || side->family)
+        return;
+    sj_side_give(run, sj_item_take_side(item));
+}
+
+static inline SjItemExtra *sj_item_extra(const SjRun *run, const SjItem *item)
+{
+    return sj_item_has_extra(item) ? sj_item_side(run, item)->extra : nullptr;
+}
+
+static inline SjItem *sj_item_members(const SjRun *run, const SjItem *item)
+{
+    return sj_item_has_extra(item) ? sj_item_side(run, item)->extra->members : nullptr;
+}
+
+static inline SjHold *sj_item_holds(const SjRun *run, const SjItem *item)
+{
+    return item->side ? sj_item_side(run, item)->holds : nullptr;
+}
 
 /* An item with no attributes that is not yet numbered, born or counted. */
 static inline SjItem *sj_item_blank(SjRun *run, SjNode *maker)
 {
     SjItem *item = run->spare_items.spare;
-    if (G_LIKELY(item))
+    if (SJ_LIKELY(item))
         run->spare_items.spare = item->next;
     else
         item = sj_item_allocate(run);
-    for (guint i = 0; G_UNLIKELY(i < run->n_attributes); i++)
+    for (guint i = 0; SJ_UNLIKELY(i < run->n_attributes); i++)
         item->attributes[i] = i == run->program->cost ? 0 : SJ_ABSENT;
-    item->holder = maker;
+    sj_item_set_holder(item, maker);
     return item;
 }
 
@@ -81,7 +174,7 @@ static inline SjItem *sj_item_new(SjRun *run, SjNode *maker)
     return item;
 }
 
-/* For one with no `extra` and no `holds`. Its attributes can be read until another is made. */
+/* For one with no side record. Its attributes can be read until another is made. */
 static inline void sj_item_remove_bare(SjRun *run, SjItem *item, SjFate fate)
 {
     run->n_gone[fate]++;
@@ -93,7 +186,7 @@ static inline void sj_item_remove_bare(SjRun *run, SjItem *item, SjFate fate)
 /* Takes it out of the model, with its members. Units that they hold go back, with a warning. */
 static inline void sj_item_remove(SjRun *run, SjItem *item, SjFate fate)
 {
-    if (G_UNLIKELY(item->extra || item->holds))
+    if (SJ_UNLIKELY(item->side))
         sj_item_strip(run, item, fate);
     sj_item_remove_bare(run, item, fate);
 }
@@ -111,9 +204,10 @@ static inline void sj_expect_items(SjRun *run, double count)
     run->progress.items += count;
 }
 
-static inline guint64 sj_item_family(const SjItem *item)
+static inline guint64 sj_item_family(const SjRun *run, const SjItem *item)
 {
-    return item->extra && item->extra->family ? item->extra->family : item->number;
+    guint64 family = item->side ? sj_item_side(run, item)->family : 0;
+    return family ? family : item->number;
 }
 
 /* Items, first in first out, linked by `next`. All zeros is empty. */

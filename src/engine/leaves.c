@@ -42,7 +42,8 @@ static SjValue read_number(const SjExpr *expr, SjEval *eval)
 
 static SjValue read_family(const SjExpr *expr, SjEval *eval)
 {
-    return (double)sj_item_family(sj_run_of_eval(eval)->subject);
+    const SjRun *run = sj_run_of_eval(eval);
+    return (double)sj_item_family(run, run->subject);
 }
 
 static const SjExpr *new_fact_leaf(SjArena *arena, SjEvaluate evaluate)

@@ -80,9 +80,9 @@ void sj_move_keep_draw(SjEval *eval, guint site, double drawn)
 static void store_draws(SjRun *run, SjItem *item, guint first, guint reached)
 {
     guint count = run->move.draws.count - first;
-    if (count == 0 && !item->extra)
+    if (count == 0 && !sj_item_has_extra(item))
         return;
-    SjItemExtra *extra = sj_item_extra(run, item);
+    SjItemExtra *extra = sj_item_make_extra(run, item);
     if (count > extra->draws_room) {
         extra->draws_room = 2 * count;
         extra->draws = sj_run_alloc(run, SjDraw, extra->draws_room);
@@ -256,8 +256,9 @@ bool sj_move_begin(SjRun *run, SjNode *from, guint output, SjItem *item)
     move->item = item->number;
     move->attributes = item->attributes;
     move->number++;
-    for (guint i = 0; item->extra && i < item->extra->n_draws; i++)
-        SJ_PUSH(move->draws, item->extra->draws[i]);
+    const SjItemExtra *extra = sj_item_extra(run, item);
+    for (guint i = 0; extra && i < extra->n_draws; i++)
+        SJ_PUSH(move->draws, extra->draws[i]);
     const SjPort *port = sj_node_port(from, output);
     move->input = port->input;
     if (G_LIKELY(!run->observer.message))

@@ -19,7 +19,7 @@ void sj_move_commit(SjRun *run, SjNode *node, SjItem *item, bool keeps_draws);
 static inline bool sj_try(SjRun *run, SjNode *from, guint output, SjItem *item)
 {
     SjNode *node = from->quick;
-    if (G_UNLIKELY(!node || item->extra || output != 0))
+    if (G_UNLIKELY(!node || sj_item_has_extra(item) || output != 0))
         return sj_move_begin(run, from, output, item);
     int reply = node->wants(node, run, item);
     return reply == SJ_NEEDS || sj_move_walk(run, node, reply, item);
@@ -66,7 +66,7 @@ static inline void sj_move_count_in(SjRun *run, SjNode *node, SjItem *item)
 {
     run->n_moves++;
     node->entered++;
-    item->holder = node;
+    sj_item_set_holder(item, node);
     item->entered = sj_now(run);
 }
 

@@ -97,6 +97,7 @@ void sj_run_free(SjRun *run)
     sj_reporters_clear(run);
     sj_move_clear(&run->move);
     sj_executive_clear(&run->executive);
+    g_free(run->sides.at);
     g_free(run->touched.at);
     g_free(run->entrances.at);
     g_clear_pointer(&run->warned, g_hash_table_unref);

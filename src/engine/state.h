@@ -195,6 +195,12 @@ struct SjRun {
     gint64 n_gone[SJ_N_FATES];
     SjSlab spare_items;
     guint n_attributes;
+    struct { /* see engine/item.h; all in bytes */
+        char *at;
+        guint32 spare;
+        guint32 size;
+        gsize room;
+    } sides;
     SjExecutive executive;
     SjMove move;
 

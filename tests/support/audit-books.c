@@ -82,9 +82,10 @@ static gint64 find_item(SjAudit *audit, const SjNode *node, const SjItem *item)
     }
     *seen = audit->step;
     gint64 weight = 1;
-    for (const SjItem *member = item->extra ? item->extra->members : nullptr;
-         member && !audit->fault; member = member->next) {
-        REQUIRE(audit, node, "a member holds units", member->holds != nullptr, ==, 0);
+    for (const SjItem *member = sj_item_members(audit->run, item); member && !audit->fault;
+         member = member->next) {
+        REQUIRE(audit, node, "a member holds units", sj_item_holds(audit->run, member) != nullptr,
+                ==, 0);
         weight += find_item(audit, node, member);
     }
     return g_array_index(audit->weights, gint64, item->number) = weight;
@@ -104,10 +105,11 @@ static void take_stock(SjAudit *audit, SjNode *node, Account *account)
     account->listed = audit->items->len;
     for (guint i = 0; i < audit->items->len; i++) {
         const SjItem *item = audit->items->pdata[i];
-        if (item->holder != node && item->holder->whole != node)
+        const SjNode *holder = sj_item_holder(audit->run, item);
+        if (holder != node && holder->whole != node)
             fail(audit, node, "an item here names another holder");
         account->held += find_item(audit, node, item);
-        for (const SjHold *hold = item->holds; hold; hold = hold->next) {
+        for (const SjHold *hold = sj_item_holds(audit->run, item); hold; hold = hold->next) {
             REQUIRE(audit, node, "a hold names its item", hold->item == item, ==, 1);
             REQUIRE(audit, node, "the units of a hold", hold->units, >, 0);
             audit->now[hold->owner->plan->index].units += hold->units;
@@ -171,8 +173,7 @@ static void check_pool(SjAudit *audit, const SjPool *pool, gint64 *n_crews)
         bool is_scripted = each->taker && each->taker->plan->type->language;
         *n_crews += !hold->item && hold->units > 0 && !is_scripted;
     }
-    for (guint i = 0; i < pool->line.count; i++) {
-        const SjNeed *need = pool->line.at[i];
+    for (const SjNeed *need = sj_first_need(&pool->line); need; need = sj_next_need(need)) {
         REQUIRE(audit, node, "units collected against need", need->collected, <=, need->quantity);
         collected += need->collected;
     }

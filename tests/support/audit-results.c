@@ -135,11 +135,11 @@ static char *prod_block(SjRun *run, SjNode *node)
 }
 
 /* Others give way to a queue's candidate that has not been refused yet. */
-static gconstpointer refused_candidate(const SjNode *node)
+static SjRow refused_candidate(const SjNode *node)
 {
     const SjLine *line =
         g_str_equal(node->plan->type->name, "queue") ? ((const SjQueue *)node)->line : nullptr;
-    return line ? line->refused : nullptr;
+    return line ? line->refused : SJ_NO_ROW;
 }
 
 /* A try may read the clock of shared processors, which can change how it rounds by a tick. */
@@ -162,7 +162,7 @@ static guint64 digest_waits(SjRun *run)
     for (guint block = 0; block < run->program->info.n_blocks; block++) {
         const SjNode *node = sj_run_node(run, &run->program->plans[block]);
         for (const SjWaiter *sender = node->senders; sender; sender = sender->sibling) {
-            sum += (guintptr)refused_candidate(sender->node);
+            sum += refused_candidate(sender->node);
             sum += sender->alarm ? (guintptr)sender : 0;
             for (const SjWait *wait = &sender->first; wait && wait->list; wait = wait->next)
                 sum += (guintptr)sender * ((guintptr)wait->list + (wait->place.link != nullptr));

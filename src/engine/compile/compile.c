@@ -142,6 +142,11 @@ static void finish(SjCompiler *compiler)
     sj_thresholds_list(program);
     sj_order_slots(compiler);
     lay_out_state(program);
+    if (program->state_size > G_MAXUINT32) { /* see sj_item_holder() */
+        sj_compiler_report(compiler, SJ_ERROR, "limit", (SjPlace){},
+                           "the model's %u blocks are past the limit of 4 GB for their state",
+                           program->info.n_blocks);
+    }
     program->formula_order = sj_arena_copy(program->arena, compiler->formula_order->data,
                                            compiler->formula_order->len * sizeof(guint));
     program->info.n_results = program->results->len + program->formulas->len;

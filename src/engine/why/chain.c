@@ -166,12 +166,11 @@ SjChain *sj_inquiry_chain(SjInquiry *inquiry, guint block, guint group)
     return chain;
 }
 
-static bool carries(const SjItem *item, guint64 number)
+static bool carries(const SjRun *run, const SjItem *item, guint64 number)
 {
-    g_autoptr(GPtrArray) batches = item->extra ? g_ptr_array_new() : nullptr;
+    g_autoptr(GPtrArray) batches = sj_item_has_extra(item) ? g_ptr_array_new() : nullptr;
     for (guint i = 0; item->number != number; item = batches->pdata[i++]) {
-        for (SjItem *member = item->extra ? item->extra->members : nullptr; member;
-             member = member->next)
+        for (SjItem *member = sj_item_members(run, item); member; member = member->next)
             g_ptr_array_add(batches, member);
         if (!batches || i == batches->len)
             return false;
@@ -188,7 +187,7 @@ static const SjItem *find_item(SjRun *run, guint64 number)
             node->behaviour->list_items(node, items);
     }
     for (guint i = 0; i < items->len; i++) {
-        if (carries(items->pdata[i], number))
+        if (carries(run, items->pdata[i], number))
             return items->pdata[i];
     }
     return nullptr;
@@ -199,11 +198,12 @@ SjChain *sj_inquiry_item_chain(SjInquiry *inquiry, guint64 number)
     const SjItem *item = find_item(inquiry->run, number);
     if (!item)
         return nullptr;
+    SjNode *holder = sj_item_holder(inquiry->run, item);
     SjChain *chain = new_chain(item, 1);
     chain->item = number;
     if (item->number != number) {
         add_clause(
-            chain, item->holder,
+            chain, holder,
             g_strdup_printf(SJ_ITEM_FORMAT " travels with " SJ_ITEM_FORMAT, number, item->number),
             "; ");
     }
@@ -212,10 +212,10 @@ SjChain *sj_inquiry_item_chain(SjInquiry *inquiry, guint64 number)
         tell(inquiry, chain, member->group, item);
         return chain;
     }
-    chain->cause.block = item->holder->plan->index;
-    add_clause(chain, item->holder,
+    chain->cause.block = holder->plan->index;
+    add_clause(chain, holder,
                g_strdup_printf(SJ_ITEM_FORMAT " is not waiting: '%s' is working on it",
-                               item->number, item->holder->plan->id),
+                               item->number, holder->plan->id),
                "");
     return chain;
 }

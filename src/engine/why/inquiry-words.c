@@ -20,9 +20,10 @@ void sj_say_moment(SjWords *words, const SjRun *run, const char *before, SjTime 
         sj_say(words, "%s%s", before, sj_moment_text(text, &run->program->info, time, sj_now(run)));
 }
 
-void sj_say_waits(SjWords *words, const SjItem *first)
+void sj_say_waits(SjWords *words, const SjRun *run, const SjItem *first)
 {
-    sj_say(words, SJ_ITEM_FORMAT " waits in '%s'", words->item->number, first->holder->plan->id);
+    sj_say(words, SJ_ITEM_FORMAT " waits in '%s'", words->item->number,
+           sj_item_holder(run, first)->plan->id);
     words->joint = " because ";
     if (words->item != first) {
         sj_say(words, " behind " SJ_ITEM_FORMAT, first->number);
@@ -86,7 +87,7 @@ static void say_item_value(const char *name, guint start, guint length, gpointer
     else if (g_str_equal(name, "item.number"))
         say_value(listing, name, (double)item->number);
     else if (g_str_equal(name, "item.family"))
-        say_value(listing, name, (double)sj_item_family(item));
+        say_value(listing, name, (double)sj_item_family(listing->run, item));
     for (guint i = 0; i < info->n_attributes; i++) {
         if (g_str_equal(info->attributes[i], name + strlen("item.")))
             say_value(listing, name, item->attributes[i]);

@@ -189,7 +189,7 @@ void sj_waiting_member(SjInquiry *inquiry, const SjItem *item, SjTime since)
 
 const SjMember *sj_member_of(SjInquiry *inquiry, const SjItem *item)
 {
-    SjVertex *waits = sj_waits_of(inquiry, item->holder);
+    SjVertex *waits = sj_waits_of(inquiry, sj_item_holder(inquiry->run, item));
     if (waits->n_leads == 0)
         return nullptr;
     if (!waits->has_members) {
@@ -219,7 +219,7 @@ static void answer_for_list(SjInquiry *inquiry, SjRun *run, const SjQuestion *qu
 {
     reply->since = question->item->entered;
     if (inquiry->words)
-        sj_say_waits(inquiry->words, question->item);
+        sj_say_waits(inquiry->words, run, question->item);
     sj_lead_from_waiter(inquiry, question->subject, question->item);
 }
 

@@ -100,7 +100,7 @@ static void list_block(SjListing *listing, const SjDebugger *debugger, guint blo
                                         g_strdup(sj_item_state_name(state)),
                                         shows_due ? g_strconcat("until ", due, nullptr) : nullptr,
                                         sj_item_describe_attributes(cursor->run, view.item),
-                                        sj_item_describe_holdings(view.item) } });
+                                        sj_item_describe_holdings(cursor->run, view.item) } });
     }
     if (count > views->len) {
         char *more = g_strdup_printf("and %" G_GUINT64_FORMAT " more", count - views->len);

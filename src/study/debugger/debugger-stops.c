@@ -22,7 +22,7 @@ static bool turns_true(const SjBreakpoint *breakpoint, const SjCursor *cursor, b
     if (sj_probe_reads_item(breakpoint->probe)) {
         return message && cursor->begins_taking &&
                sj_probe_holds(breakpoint->probe, cursor->run,
-                              sj_message_find_item(message, message->item));
+                              sj_message_find_item(cursor->run, message, message->item));
     }
     if (message)
         return false;
@@ -41,7 +41,7 @@ static bool is_hit(const SjBreakpoint *breakpoint, const SjCursor *cursor, bool 
     if (breakpoint->kind == SJ_BREAK_EVENT)
         return message->kind == SJ_MESSAGE_WAKE && message->event == breakpoint->number;
     if (breakpoint->kind == SJ_BREAK_ITEM)
-        return cursor->begins_try && sj_message_find_item(message, breakpoint->number);
+        return cursor->begins_try && sj_message_find_item(cursor->run, message, breakpoint->number);
     return message->to == breakpoint->number &&
            (!message->item || message->kind == SJ_MESSAGE_WANTS);
 }

@@ -49,7 +49,8 @@ static void note_belongings(SjItemHistory *history, bool even_if_none)
 {
     g_autofree char *attributes =
         sj_item_describe_attributes(history->cursor->run, history->watch.item);
-    g_autofree char *holdings = sj_item_describe_holdings(history->watch.item);
+    g_autofree char *holdings =
+        sj_item_describe_holdings(history->cursor->run, history->watch.item);
     if (*attributes || *holdings)
         note(history, g_strconcat("it has ", attributes, *attributes && *holdings ? "; " : "",
                                   holdings, nullptr));
@@ -60,7 +61,7 @@ static void note_belongings(SjItemHistory *history, bool even_if_none)
 static void note_message(SjItemHistory *history, const SjMessage *message)
 {
     const SjCursor *cursor = history->cursor;
-    const SjItem *item = sj_message_find_item(message, history->number);
+    const SjItem *item = sj_message_find_item(cursor->run, message, history->number);
     if (item && !history->watch.item) {
         history->watch = sj_item_watch(cursor->run, item);
         history->block = message->from;

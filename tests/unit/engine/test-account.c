@@ -22,9 +22,9 @@ static int wants(SjNode *node, SjRun *run, SjItem *item)
     if (item->number == 2 && fault == MISCOUNTS)
         sj_headcount_add(&run->items, sj_now(run), -1);
     if (item->number == 2 && fault == SHEDS_UNITS)
-        item->holds = nullptr;
+        sj_item_side(run, item)->holds = nullptr;
     if (item->number == 2 && fault == KEEPS_UNITS_BUSY)
-        ((SjPool *)item->holds->owner)->taken++;
+        ((SjPool *)sj_item_side(run, item)->holds->owner)->taken++;
     sj_item_list_append(&bin->items, item);
     bin->length++;
     return SJ_NEEDS;
