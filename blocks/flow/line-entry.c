@@ -207,7 +207,14 @@ int sj_line_wants(SjNode *node, SjRun *run, SjItem *item)
     return SJ_NEEDS;
 }
 
-/* The two commonest verdicts need no ticket. The capacity is fixed. */
+static G_GNUC_NO_INLINE int be_first_to_wait(SjLine *line, SjRun *run, SjItem *item)
+{
+    sj_queue_enter(line->queue, run, item);
+    sj_lanes_add(line, run, sj_line_append(line, item, ++run->sequence));
+    return SJ_NEEDS;
+}
+
+/* The three commonest verdicts need no ticket. The capacity is fixed. */
 int sj_line_wants_alike(SjNode *node, SjRun *run, SjItem *item)
 {
     SjQueue *queue = (SjQueue *)node;
@@ -227,6 +234,9 @@ int sj_line_wants_alike(SjNode *node, SjRun *run, SjItem *item)
         sj_queue_pass(queue, item);
         return node->quick->wants(node->quick, run, item);
     }
+    if (!lane && line->is_brisk && !run->move.journaled && node->room.room > 0 &&
+        need->quantity > sj_pool_available(need->pool))
+        return be_first_to_wait(line, run, item);
     return sj_line_wants(node, run, item);
 }
 

@@ -194,7 +194,7 @@ void sj_line_wake(SjNode *node, SjRun *run, guint slot)
 
 /* The line as a whole */
 
-/* If they are, the probe has their wishes from the start. */
+/* If they are, the probe and the line have their wishes from the start. */
 static bool are_all_alike(SjLine *line)
 {
     const SjTable *needs = &line->queue->node.plan->tables[SJ_QUEUE_NEEDS];
@@ -210,6 +210,7 @@ static bool are_all_alike(SjLine *line)
         if (!priority->is_constant || need->quantity > SJ_MOST_UNITS)
             return false;
         need->standing.priority = priority->value;
+        line->wishes[row] = (SjWish){ need->quantity, priority->value };
     }
     return true;
 }
@@ -247,9 +248,9 @@ SjLine *sj_line_new(SjQueue *queue, SjRun *run)
     for (guint row = 0; row < needs->n_rows; row++)
         line->needs_vary |= !sj_table_setting(needs, row, SJ_NEED_QUANTITY)->is_constant;
     line->probe = sj_lane_new(line, run);
-    line->is_alike = are_all_alike(line);
     line->jockey = sj_line_setting(line, SJ_QUEUE_JOCKEY) ? sj_jockey_new(line, run) : nullptr;
     sj_line_add_columns(line, run);
+    line->is_alike = are_all_alike(line);
     sj_wait_list_init(&line->turn, &queue->node, SJ_LIST_ROOM);
     sj_waiter_init(&queue->waiter, &queue->node, SJ_QUEUE_OUT, offer);
     return line;
