@@ -102,10 +102,9 @@ void sj_collector_explain(SjInquiry *inquiry, SjRun *run, const SjQuestion *ques
         list_waits(inquiry, collector);
         return;
     }
-    guint input = 0;
-    while (&collector->inlets[input].room != question->subject)
-        input++;
-    const SjInlet *inlet = &collector->inlets[input];
+    const SjInlet *inlet =
+        (gconstpointer)((const char *)question->subject - offsetof(SjInlet, room));
+    guint input = (guint)(inlet - collector->inlets);
     const SjTray *tray = &collector->trays[collector->n_trays == 1 ? 0 : input];
     const char *id = question->node->plan->id;
     SjWords *words = sj_words(inquiry);

@@ -62,17 +62,18 @@ void sj_executive_join_first(SjExecutive *executive, SjTask *task, SjTaskClass u
         sj_executive_leave(executive, task);
     SjTask *last = executive->current_events[urgency];
     sj_executive_join(executive, task, urgency);
-    if (last)
+    if (last) {
         executive->current_events[urgency] = last;
+        task->next->before = task;
+    }
 }
 
 void sj_executive_leave(SjExecutive *executive, SjTask *task)
 {
     SjTask **last = &executive->current_events[task->urgency];
-    SjTask *before = *last;
-    while (before->next != task)
-        before = before->next;
+    SjTask *before = (*last)->next == task ? *last : task->before;
     before->next = task->next;
+    task->next->before = before;
     task->next = nullptr;
     if (before == task) {
         *last = nullptr;

@@ -23,6 +23,7 @@ struct SjTask {
     bool (*serve)(SjRun *run, SjTask *task);
     guint block;
     guint8 urgency; /* its SjTaskClass while it is there */
+    SjTask *before; /* unless it is the first of its class */
 };
 
 /* Ticks since `epoch` above a slot, so that one comparison settles ties too. */
@@ -125,8 +126,10 @@ static inline void sj_executive_join(SjExecutive *executive, SjTask *task, SjTas
     }
     SjTask *last = executive->current_events[urgency];
     task->next = last ? last->next : task;
-    if (last)
+    if (last) {
         last->next = task;
+        task->before = last;
+    }
     task->urgency = (guint8)urgency;
     executive->current_events[urgency] = task;
     executive->occupied |= 1U << urgency;

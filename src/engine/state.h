@@ -1,6 +1,7 @@
 /* The state of a run. Blocks reach it through the functions of the headers that include this. */
 #pragma once
 
+#include "base/bitset.h"
 #include "engine/executive.h"
 #include "engine/heap.h"
 #include "engine/plan.h"
@@ -163,10 +164,8 @@ struct SjTimer {
 
 /* A block whose settings can change. */
 typedef struct {
-    SjHeapNode stale;
-    SjTimer timer;
     SjNode *node;
-    bool inputs_changed;
+    SjTimer timer;
 } SjLive;
 
 /* How an item leaves the model. One that is absorbed has become part of another for good. */
@@ -209,7 +208,9 @@ struct SjRun {
     guint64 sequence; /* orders things that happen at one instant */
     SjCell *cells;
     SjLive *live;
-    SjHeap stale; /* SjLive */
+    SjBitset stale; /* of `live` */
+    guint n_stale;
+    guint8 *staleness; /* likewise; see engine/values.c */
     SJ_STACK(SjNode *) touched;
     SjHeap timers;
     SjHeap urgent_lists;

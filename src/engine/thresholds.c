@@ -4,7 +4,7 @@
 #include "engine/leaves.h"
 #include "expr/spans.h"
 
-/* Blocks, in the order of the constants that they compare with. */
+/* Blocks, in the order of the constants that they compare with. Here a block is its SjPlan.live. */
 typedef struct {
     const gint64 *ranks;
     const guint *blocks;
@@ -39,7 +39,7 @@ static bool list_block(const SjPlan *plan, GArray *thresholds, GArray *entries)
     guint before = entries->len;
     for (guint i = 0; i < thresholds->len; i++) {
         SjThreshold threshold = g_array_index(thresholds, SjThreshold, i);
-        Entry entry = { .orders = threshold.orders, .rank = threshold.rank, .block = plan->index };
+        Entry entry = { .orders = threshold.orders, .rank = threshold.rank, .block = plan->live };
         if (!sj_leaf_is_cell(threshold.subject, &entry.cell)) {
             g_array_set_size(entries, before);
             return false;
@@ -98,22 +98,17 @@ void sj_thresholds_list(SjProgram *program)
         for (guint i = 0; i < cell->n_readers; i++) {
             guint block = program->readers[cell->first_reader + i];
             if (!is_listed[block])
-                thresholds->others[thresholds->n_others++] = block;
+                thresholds->others[thresholds->n_others++] = program->plans[block].live;
         }
         cell->thresholds = thresholds;
     }
-}
-
-static void mark(SjRun *run, guint block)
-{
-    sj_mark_stale(run, sj_run_node(run, &run->program->plans[block]), true);
 }
 
 static inline void mark_between(const Readers *readers, SjRun *run, gint64 low, gint64 high)
 {
     for (guint i = sj_ranks_below(readers->ranks, readers->count, low);
          i < readers->count && readers->ranks[i] <= high; i++)
-        mark(run, readers->blocks[i]);
+        sj_live_mark_stale(run, readers->blocks[i], true);
 }
 
 bool sj_thresholds_announce(const SjThresholds *thresholds, SjRun *run, SjValue from, SjValue to)
@@ -127,6 +122,6 @@ bool sj_thresholds_announce(const SjThresholds *thresholds, SjRun *run, SjValue 
     mark_between(&thresholds->equal, run, reached, reached);
     mark_between(&thresholds->ordered, run, MIN(left, reached), MAX(left, reached));
     for (guint i = 0; i < thresholds->n_others; i++)
-        mark(run, thresholds->others[i]);
+        sj_live_mark_stale(run, thresholds->others[i], true);
     return true;
 }

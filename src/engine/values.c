@@ -4,6 +4,8 @@
 /* Live settings that still change each other after this many rounds will never agree. */
 constexpr int MOST_ROUNDS = 1000;
 
+enum : guint8 { IS_STALE = 1, INPUTS_CHANGED = 2 };
+
 static const SjCellPlan *cell_plan(const SjRun *run, guint cell)
 {
     return &g_array_index(run->program->cells, SjCellPlan, cell);
@@ -53,13 +55,17 @@ void sj_assign(SjRun *run, const SjSetting *target, SjItem *item, SjValue value)
     *target_word(run, target, item) = value;
 }
 
+void sj_live_mark_stale(SjRun *run, guint live, bool inputs)
+{
+    run->n_stale += !run->staleness[live];
+    run->staleness[live] |= inputs ? IS_STALE | INPUTS_CHANGED : IS_STALE;
+    sj_bitset_add(&run->stale, live);
+    run->unsettled = true;
+}
+
 void sj_mark_stale(SjRun *run, SjNode *node, bool inputs)
 {
-    SjLive *live = &run->live[node->plan->live];
-    live->inputs_changed |= inputs != false;
-    if (!live->stale.link)
-        sj_heap_insert(&run->stale, &live->stale);
-    run->unsettled = true;
+    sj_live_mark_stale(run, node->plan->live, inputs);
 }
 
 void sj_cell_watch(SjRun *run, guint cell, SjWatch *watch, SjWatch **changed)
@@ -99,7 +105,7 @@ static void announce(SjRun *run, SjCell *cell, const SjCellPlan *plan)
         const SjPlan *reader = &run->program->plans[run->program->readers[plan->first_reader + i]];
         if (G_UNLIKELY(run->observer.message))
             sj_run_tell(run, SJ_MESSAGE_CHANGED, plan->block, reader->index);
-        sj_mark_stale(run, sj_run_node(run, reader), true);
+        sj_live_mark_stale(run, reader->live, true);
     }
 }
 
@@ -148,13 +154,15 @@ void sj_values_settle(SjRun *run)
         for (guint i = 0; i < run->touched.count; i++)
             publish(run, run->touched.at[i]);
         run->touched.count = 0;
-        if (!run->stale || run->state == SJ_RUN_FAILED)
+        if (run->n_stale == 0 || run->state == SJ_RUN_FAILED)
             break;
 
-        SjLive *live = SJ_CONTAINER(run->stale, SjLive, stale);
-        bool inputs = live->inputs_changed;
-        live->inputs_changed = false;
-        sj_heap_remove(&live->stale);
+        guint first = sj_bitset_next(&run->stale, 0, run->program->live->len);
+        const SjLive *live = &run->live[first];
+        bool inputs = run->staleness[first] & INPUTS_CHANGED;
+        run->staleness[first] = 0;
+        run->n_stale--;
+        sj_bitset_remove(&run->stale, first);
         update(run, live->node, inputs);
         run->steps--;
         if (updates_left-- == 0) {
@@ -222,11 +230,12 @@ void sj_values_init(SjRun *run)
         const SjNode *owner = sj_run_node(run, &program->plans[cell_plan(run, i)->block]);
         sj_wait_list_init(&run->cells[i].waiting, owner, SJ_LIST_CONDITION);
     }
+    run->stale = sj_bitset_new(run->arena, program->live->len);
+    run->staleness = sj_run_alloc(run, guint8, program->live->len);
     run->live = sj_run_alloc(run, SjLive, program->live->len);
     for (guint i = 0; i < program->live->len; i++) {
         const SjPlan *plan = &program->plans[g_array_index(program->live, guint, i)];
-        run->live[i] =
-            (SjLive){ .stale.major = i, .timer.ring = ring_live, .node = sj_run_node(run, plan) };
+        run->live[i] = (SjLive){ .timer.ring = ring_live, .node = sj_run_node(run, plan) };
     }
 }
 

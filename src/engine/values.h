@@ -91,7 +91,8 @@ static inline bool sj_formula_drifts(const SjExpr *formula)
 SjValue sj_formula_now(SjRun *run, const SjExpr *formula);
 
 /* For the engine itself. */
-void sj_cell_set(SjRun *run, guint cell, SjValue value); /* one that is no block's output */
+void sj_live_mark_stale(SjRun *run, guint live, bool inputs); /* by SjPlan.live */
+void sj_cell_set(SjRun *run, guint cell, SjValue value);      /* one that is no block's output */
 SjValue sj_read_output(SjNode *node, const SjResultSpec *spec);
 void sj_values_init(SjRun *run);
 void sj_values_start(SjRun *run, SjNode *node);

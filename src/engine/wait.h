@@ -4,7 +4,6 @@
  */
 #pragma once
 
-#include "base/bitset.h"
 #include "engine/state.h"
 
 /* A waiter's place in one list. */

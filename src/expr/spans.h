@@ -14,14 +14,9 @@ static inline gint64 sj_value_rank(SjValue value)
 static inline guint sj_ranks_below(const gint64 *ranks, guint count, gint64 rank)
 {
     guint low = 0;
-    while (low < count) {
-        guint middle = low + (count - low) / 2;
-        if (ranks[middle] < rank)
-            low = middle + 1;
-        else
-            count = middle;
-    }
-    return low;
+    for (; count > 1; count -= count / 2)
+        low += ranks[low + count / 2 - 1] < rank ? count / 2 : 0;
+    return low + (count == 1 && ranks[low] < rank);
 }
 
 /* Ranks, with both ends. */

@@ -95,6 +95,9 @@ const SjCase sj_feature_cases[] = {
       "<block id='g' type='gate' open='a.length == 0'/><block id='a' type='activity' "
       "delay='exponential(1.2)'/>" WIRE(g, a) WIRE(a, done),
       SOURCE_EACH "<block id='q%I' type='queue'/><wire from='q%I' to='g'/>" },
+    { "queues that one gate lets go together", 1000,
+      "<block id='g' type='gate' open='time >= 200 * %N'/>" WIRE(g, done),
+      SOURCE_EACH "<block id='q%I' type='queue'/><wire from='q%I' to='g'/>" },
     { "queues on one variable", 1000,
       "<block id='v' type='variable'/><block id='t' type='create' interval='%N' "
       "limit='400'/><block id='m' type='set'><assign to='v' value='1 - v'/></block>" WIRE(t, m)
@@ -122,6 +125,13 @@ const SjCase sj_feature_cases[] = {
     { "select-out by lowest", 1000, SELECT_OUT("by='lowest'"), STATION_EACH,
       "<branch key='a%I.length'/>" },
     { "select-out by first-open", 1000, SELECT_OUT("by='first-open'"), STATION_EACH, "<branch/>" },
+    { "select-out with every branch busy", 100,
+      MANY
+      "<block id='q' type='queue'/><block id='c' type='select-out' by='first-open'>%R</block>" WIRE(
+          s, q) WIRE(q, c),
+      "<block id='a%I' type='activity' delay='2 * %N'/><wire from='c.out%I' to='a%I'/><wire "
+      "from='a%I' to='done'/>",
+      "<branch/>" },
     { "select-in by priority", 1000, SELECT_IN("by='priority'"), LINE_EACH, "<branch/>" },
     { "select-in by given priorities", 1000, SELECT_IN("by='priority'"), LINE_EACH,
       "<branch priority='%I % 3'/>" },
