@@ -167,7 +167,7 @@ static G_GNUC_NO_INLINE int rejected_among_many(SelectOut *select, SjRun *run, S
 
 static int rejected(SjNode *node, SjRun *run, SjItem *item, const SjStep *step)
 {
-    if (G_UNLIKELY(node->own_wants == by_index || node->own_wants == by_openings))
+    if (SJ_UNLIKELY(node->own_wants == by_index || node->own_wants == by_openings))
         return rejected_among_many((SelectOut *)node, run, item, step);
     bool has_next = node->own_wants == by_first_open && step->output + 1 < branches(node)->n_rows;
     return has_next ? (int)step->output + 1 : SJ_REJECTS;

@@ -31,14 +31,17 @@ void sj_arbiter_clear(SjArbiter *arbiter)
     g_free(arbiter->unseen.at);
 }
 
+static inline void expect(SjArbiter *arbiter, guint input)
+{
+    sj_bitset_add(&arbiter->visited, input);
+    if (SJ_UNLIKELY(arbiter->rivals))
+        sj_rivals_expect(arbiter->rivals, input);
+}
+
 void sj_arbiter_expect(SjWaitList *senders)
 {
     const SjEntrance *entrance = SJ_CONTAINER(senders, SjEntrance, senders);
-    SjArbiter *arbiter = entrance->arbiter;
-    guint input = (guint)(entrance - arbiter->entrances);
-    sj_bitset_add(&arbiter->visited, input);
-    if (arbiter->rivals)
-        sj_rivals_expect(arbiter->rivals, input);
+    expect(entrance->arbiter, (guint)(entrance - entrance->arbiter->entrances));
 }
 
 void sj_arbiter_rejected(SjArbiter *arbiter, SjRun *run, guint input, guint first)
@@ -48,8 +51,8 @@ void sj_arbiter_rejected(SjArbiter *arbiter, SjRun *run, guint input, guint firs
         if (!run->move.reasons.at[i].via)
             run->move.reasons.at[i].via = entrance;
     }
-    sj_arbiter_expect(&entrance->senders);
     sj_move_refuse(run, &entrance->senders);
+    expect(arbiter, input);
 }
 
 static SjWait *wait_at(SjHeapNode *place)
@@ -94,8 +97,8 @@ typedef struct {
 /* A fault is left to be met in the general way. */
 static bool knows_rivals(const SjArbiter *arbiter, SjRun *run)
 {
-    return arbiter->rivals && !run->observer.message && arbiter->catch_up(arbiter->node, run) &&
-           arbiter->rivals->n_faulty == 0;
+    return SJ_UNLIKELY(arbiter->rivals) && !run->observer.message &&
+           arbiter->catch_up(arbiter->node, run) && arbiter->rivals->n_faulty == 0;
 }
 
 /* Only the first at each entrance is asked, since any number may stand behind it. */
@@ -144,7 +147,8 @@ bool sj_arbiter_defers(SjArbiter *arbiter, SjRun *run, guint input)
 }
 
 /* Of those at the entrance who are about to try again, the one that has been ready longest. */
-static SjWait *first_pending(SjArbiter *arbiter, const SjEntrance *entrance)
+[[gnu::always_inline]] static inline SjWait *first_pending(SjArbiter *arbiter,
+                                                           const SjEntrance *entrance)
 {
     SjHeapNode *found = nullptr;
     SJ_PUSH(arbiter->unseen, entrance->senders.awake);

@@ -61,8 +61,9 @@ static SjValue check(SjRun *run, const SjNode *node, const SjSetting *setting, S
     return 0;
 }
 
-SjValue sj_evaluate_expr(SjRun *run, const SjNode *node, const SjSetting *setting,
-                         const SjExpr *expr, const SjItem *item)
+[[gnu::always_inline]] inline SjValue sj_evaluate_expr(SjRun *run, const SjNode *node,
+                                                       const SjSetting *setting, const SjExpr *expr,
+                                                       const SjItem *item)
 {
     run->subject = item;
     run->evaluation++;

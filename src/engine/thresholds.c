@@ -4,6 +4,9 @@
 #include "engine/leaves.h"
 #include "expr/spans.h"
 
+/* Fewer are told more quickly than they are searched. */
+constexpr guint FEWEST_READERS = 4;
+
 /* Blocks, in the order of the constants that they compare with. Here a block is its SjPlan.live. */
 typedef struct {
     const gint64 *ranks;
@@ -91,6 +94,10 @@ void sj_thresholds_list(SjProgram *program)
     for (guint next = 0; next < entries->len;) {
         guint index = g_array_index(entries, Entry, next).cell;
         SjCellPlan *cell = &g_array_index(program->cells, SjCellPlan, index);
+        if (cell->n_readers < FEWEST_READERS) {
+            next++;
+            continue;
+        }
         SjThresholds *thresholds =
             sj_arena_alloc(program->arena, sizeof *thresholds + cell->n_readers * sizeof(guint));
         thresholds->equal = take_readers(program->arena, entries, &next, index, false);

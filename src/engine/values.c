@@ -87,18 +87,18 @@ bool sj_watches_know_all(const SjRun *run)
     return true;
 }
 
-static void announce(SjRun *run, SjCell *cell, const SjCellPlan *plan)
+[[gnu::always_inline]] static inline void announce(SjRun *run, SjCell *cell, const SjCellPlan *plan)
 {
     SjValue before = cell->announced;
     cell->announced = cell->value;
-    for (SjWatch *watch = cell->watches; watch; watch = watch->next) {
+    for (SjWatch *watch = cell->watches; SJ_UNLIKELY(watch); watch = watch->next) {
         if (!watch->is_changed) {
             watch->is_changed = true;
             watch->next_changed = *watch->changed;
             *watch->changed = watch;
         }
     }
-    if (plan->thresholds && run->heeds_thresholds &&
+    if (SJ_UNLIKELY(plan->thresholds) && run->heeds_thresholds &&
         sj_thresholds_announce(plan->thresholds, run, before, cell->value))
         return;
     for (guint i = 0; i < plan->n_readers; i++) {
