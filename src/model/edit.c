@@ -2,6 +2,7 @@
  * undoes it. */
 #include "model/edit.h"
 
+#include "model/content.h"
 #include "model/document-private.h"
 #include "model/element-private.h"
 
@@ -92,16 +93,10 @@ static guint change_at(const SjElement *element)
 /* Asked while the step's elements are in the document. */
 static guint changes_of(const Step *step)
 {
-    if (step->kind == STEP_ATTRIBUTE && sj_element_is(step->element, "block") &&
-        (g_str_equal(step->name, "x") || g_str_equal(step->name, "y")))
-        return SJ_CHANGED_POSITIONS;
-    if (step->kind == STEP_ATTRIBUTE && sj_element_is(step->element, "block") &&
-        g_str_equal(step->name, SJ_CONNECTORS))
-        return SJ_CHANGED_PRESENTATION;
-    const SjSettingSpec *setting =
-        step->kind == STEP_ATTRIBUTE ? sj_element_setting(step->element, step->name) : nullptr;
-    if (setting && (setting->flags & SJ_SETTING_PRESENTATION))
-        return SJ_CHANGED_PRESENTATION;
+    SjChange own = step->kind == STEP_ATTRIBUTE ? sj_attribute_change(step->element, step->name)
+                                                : SJ_CHANGED_CONTENT;
+    if (own != SJ_CHANGED_CONTENT)
+        return own;
     guint changes = step->kind == STEP_CHILDREN ? 0 : change_at(step->element);
     for (guint i = 0; i < step->n_slots; i++)
         changes |= change_at(step->slots[i].child);

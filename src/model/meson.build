@@ -25,6 +25,7 @@ core_sources += files(
   'commands.c',
   'definition-type.c',
   'definition.c',
+  'content.c',
   'dashboard.c',
   'diagnostic.c',
   'document.c',

@@ -161,3 +161,15 @@ const char *sj_plugins_checksum(const char *type)
     }
     return entry ? entry->checksum : nullptr;
 }
+
+char *sj_plugins_checksums(void)
+{
+    GString *all = g_string_new(nullptr);
+    guint count;
+    const SjBlockType *const *types = sj_registry_types(&count);
+    for (guint i = 0; i < count; i++) {
+        const char *checksum = sj_plugins_checksum(types[i]->name);
+        g_string_append(all, checksum ? checksum : "");
+    }
+    return g_string_free(all, false);
+}

@@ -14,3 +14,4 @@ const char *const *sj_plugins_refusals(void);
 /* These take a type's name, and give nullptr unless it is from a plug-in. */
 const char *sj_plugins_pictogram(const char *type);
 const char *sj_plugins_checksum(const char *type); /* of the plug-in's file, as it was loaded */
+char *sj_plugins_checksums(void); /* those of all types, one after another; free it */

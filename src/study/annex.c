@@ -9,8 +9,9 @@ void sj_annex_set(const SjAnnex *annex)
 
 const SjAnnex *sj_annex_find(SjStudy *const *studies, guint count, const SjStudyOptions *options)
 {
-    const SjAnnex *annex =
-        options->log || options->prepare || options->allows ? nullptr : process_annex;
+    if (options->log || options->prepare || options->allows)
+        return nullptr;
+    const SjAnnex *annex = options->annex ? options->annex : process_annex;
     for (guint i = 0; annex && i < count; i++) {
         if (!annex->admit(studies[i], studies[i]->program, annex->data))
             return nullptr;

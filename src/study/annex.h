@@ -1,4 +1,4 @@
-/* What a process adds to every study that it runs, whoever starts it: a journal, and other
+/* What is added to one study, or to every study that a process runs: a journal, and other
  * processes to share the work. A study that has a log, `prepare` or `allows` is left alone, since
  * those must see each run. */
 #pragma once
@@ -7,7 +7,7 @@
 
 typedef struct SjJobPool SjJobPool;
 
-typedef struct {
+struct SjAnnex {
     /* Before a study runs; it may accept outcomes. false leaves the study's pool alone. */
     bool (*admit)(SjStudy *study, const SjProgram *program, gpointer data);
     /* With each replication as it ends, here or elsewhere; one call at a time for each pool. */
@@ -16,7 +16,7 @@ typedef struct {
     void (*share)(SjJobPool *pool, gpointer data);
     guint jobs; /* unless 0, in place of one thread for each core */
     gpointer data;
-} SjAnnex;
+};
 
 /* While no study runs. It keeps the pointer, which may be nullptr. */
 void sj_annex_set(const SjAnnex *annex);

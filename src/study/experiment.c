@@ -17,6 +17,7 @@ struct SjExperiment {
     GPtrArray *entries;
     GHashTable *indices; /* by study */
     GArray *files;       /* SjFileStamp */
+    SjSavedWork *saved_work; /* or nullptr */
 };
 
 static void free_entry(gpointer data)
@@ -56,6 +57,11 @@ void sj_experiment_free(SjExperiment *experiment)
 const SjDocument *sj_experiment_document(const SjExperiment *experiment)
 {
     return experiment->document;
+}
+
+void sj_experiment_save_work(SjExperiment *experiment, SjSavedWork *work)
+{
+    experiment->saved_work = work;
 }
 
 const GArray *sj_experiment_files(const SjExperiment *experiment)
@@ -177,14 +183,28 @@ static bool ended(const SjStudy *study, const SjRunOutcome *outcome, gpointer da
     return call->options.ended(call->experiment, job, outcome, call->options.data);
 }
 
+static void include_in_saved_work(const SjExperiment *experiment, const Entry *entry)
+{
+    g_autoptr(GString) text = g_string_new(nullptr);
+    /* No text of a model holds that character. */
+    for (guint i = 0; i < entry->variant.n_settings; i++)
+        g_string_append_printf(text, "%s\1%s\1", entry->variant.settings[i].address,
+                               entry->variant.settings[i].value);
+    sj_saved_work_include(experiment->saved_work, entry->study->program, text->str,
+                          experiment->files);
+}
+
 /* The studies that have replications left to run. */
 static GPtrArray *list_unfinished(const SjExperiment *experiment)
 {
     GPtrArray *studies = g_ptr_array_new();
     for (guint i = 0; i < experiment->entries->len; i++) {
         SjStudy *study = entry_at(experiment, i)->study;
-        if (study && study->done < study->wanted)
-            g_ptr_array_add(studies, study);
+        if (!study || study->done == study->wanted)
+            continue;
+        g_ptr_array_add(studies, study);
+        if (experiment->saved_work)
+            include_in_saved_work(experiment, entry_at(experiment, i));
     }
     return studies;
 }
@@ -197,7 +217,7 @@ bool sj_experiment_run(SjExperiment *experiment, const SjExperimentOptions *opti
                              &(SjStudyOptions){ .jobs = call.options.jobs,
                                                 .watch = call.options.watch ? watch : nullptr,
                                                 .ended = call.options.ended ? ended : nullptr,
-                                                .data = &call });
+                                                .data = &call, .annex = sj_saved_work_annex(experiment->saved_work) });
 }
 
 bool sj_experiment_has_failed(const SjExperiment *experiment, guint variant)

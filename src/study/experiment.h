@@ -5,7 +5,7 @@
  * experiment from one thread at a time; any thread will do. */
 #pragma once
 
-#include "study/study.h"
+#include "study/saved-work.h"
 
 typedef struct SjExperiment SjExperiment;
 
@@ -14,6 +14,10 @@ SjExperiment *sj_experiment_new(const SjDocument *document);
 void sj_experiment_free(SjExperiment *experiment);
 /* The copy, with no variant's settings and no <scenario> or <vary>. */
 const SjDocument *sj_experiment_document(const SjExperiment *experiment);
+
+/* From now on its replications are saved in, and taken from, the saved work of its document, which
+ * must outlast its runs. */
+void sj_experiment_save_work(SjExperiment *experiment, SjSavedWork *work);
 
 /* An SjFileStamp for each data file that a variant has read. */
 const GArray *sj_experiment_files(const SjExperiment *experiment);

@@ -30,6 +30,7 @@ struct SjJournal {
     GHashTable *outcomes; /* those of its Frames */
     GHashTable *files;    /* name to checksum */
     gint64 sync_at;
+    goffset size;
 };
 
 static gsize length_of(const Frame *frame)
@@ -60,10 +61,10 @@ static GVariant *content_of(const Frame *frame, const char *type)
                                                       false, nullptr, nullptr));
 }
 
-static guint64 key_of(const SjRecipe *recipe)
+static guint64 key_of(const char *digest)
 {
     char start[17];
-    g_strlcpy(start, recipe->digest, sizeof start);
+    g_strlcpy(start, digest, sizeof start);
     return g_ascii_strtoull(start, nullptr, 16);
 }
 
@@ -93,6 +94,7 @@ static bool write_all(SjJournal *journal, const char *bytes, gsize size, GError 
             return refuse(error, g_strerror(errno));
         bytes += MAX(written, 0);
         size -= (gsize)MAX(written, 0);
+        journal->size += MAX(written, 0);
     }
     return true;
 }
@@ -172,8 +174,10 @@ static bool take_file(SjJournal *journal, const char *path, GError **error)
     if (!S_ISREG(status.st_mode))
         return refuse(error, "it is not an ordinary file");
     /* Some cluster file systems have no locks, which is no reason to do without a journal. */
-    if (flock(journal->descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
-        return refuse(error, "another run is using it");
+    if (flock(journal->descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        g_set_error_literal(error, G_FILE_ERROR, G_FILE_ERROR_AGAIN, "another run is using it");
+        return false;
+    }
     journal->old = g_mapped_file_new_from_fd(journal->descriptor, false, error);
     return journal->old != nullptr;
 }
@@ -182,6 +186,7 @@ static bool go_on_from(SjJournal *journal, gsize sound, const SjJournalHead *hea
 {
     if (ftruncate(journal->descriptor, (off_t)sound) != 0)
         return refuse(error, g_strerror(errno));
+    journal->size = (goffset)sound;
     return sound > 0 ||
            (write_all(journal, magic, sizeof magic, error) &&
             append_value(journal, HEAD,
@@ -225,6 +230,11 @@ guint sj_journal_count(const SjJournal *journal)
     return g_hash_table_size(journal->outcomes);
 }
 
+goffset sj_journal_size(const SjJournal *journal)
+{
+    return journal->size;
+}
+
 bool sj_journal_check_files(SjJournal *journal, const SjRecipe *recipe, GError **error)
 {
     for (guint i = 0; i < recipe->files->len; i++) {
@@ -243,9 +253,10 @@ bool sj_journal_check_files(SjJournal *journal, const SjRecipe *recipe, GError *
     return true;
 }
 
-void sj_journal_recall(SjJournal *journal, const SjRecipe *recipe, SjStudy *study)
+guint sj_journal_recall(SjJournal *journal, const char *digest, SjStudy *study)
 {
-    Frame job = { .recipe = key_of(recipe) };
+    Frame job = { .recipe = key_of(digest) };
+    guint count = 0;
     for (guint number = study->done + 1; sj_journal_count(journal) > 0 && number <= study->wanted;
          number++) {
         job.replication = study->skipped + number;
@@ -254,16 +265,16 @@ void sj_journal_recall(SjJournal *journal, const SjRecipe *recipe, SjStudy *stud
             continue;
         const char *next = (const char *)(frame + 1);
         SjRunOutcome *outcome = sj_outcome_unpack(&next, next + frame->size, study->program);
-        if (outcome)
-            sj_study_accept(study, outcome);
+        count += outcome && sj_study_accept(study, outcome);
     }
+    return count;
 }
 
-bool sj_journal_keep(SjJournal *journal, const SjRecipe *recipe, const SjProgram *program,
+bool sj_journal_keep(SjJournal *journal, const char *digest, const SjProgram *program,
                      const SjRunOutcome *outcome, GError **error)
 {
     Frame frame = { .kind = OUTCOME,
-                    .recipe = key_of(recipe),
+                    .recipe = key_of(digest),
                     .replication = outcome->replication };
     g_autoptr(GString) bytes = g_string_new(nullptr);
     sj_outcome_pack(outcome, program, bytes);

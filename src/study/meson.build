@@ -17,6 +17,8 @@ core_sources += files(
   'readings.c',
   'recipe.c',
   'reference.c',
+  'saved-work.c',
+  'shelf.c',
   'study.c',
   'summary.c',
   'tally.c',

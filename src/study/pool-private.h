@@ -28,5 +28,5 @@ SjStudy *sj_job_pool_take_turn(SjJobPool *pool);
 void sj_job_pool_announce(SjJobPool *pool, const SjStudy *study, const SjRunOutcome *outcome);
 void sj_job_pool_watch(SjJobPool *pool, const SjStudy *study); /* if that is due */
 
-/* annex.c. The process's annex, if it admits all the studies; or nullptr. */
+/* annex.c. The options' annex or the process's, if it admits all the studies; or nullptr. */
 const SjAnnex *sj_annex_find(SjStudy *const *studies, guint count, const SjStudyOptions *options);

@@ -226,7 +226,7 @@ bool sj_studies_finish(SjStudy *const *studies, guint count, const SjStudyOption
     for (guint i = 0; i < count; i++) {
         studies[i]->pool = &pool;
         studies[i]->begun = studies[i]->done;
-        pool.unbegun += studies[i]->wanted - studies[i]->done;
+        pool.unbegun += sj_study_count_lacking(studies[i]);
         g_queue_push_tail(&pool.waiting, studies[i]);
     }
     run_workers(&pool);

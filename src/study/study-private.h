@@ -36,6 +36,7 @@ SjRunOutcome sj_study_read_run(SjStudy *study, SjRun *run, guint replication);
  * `records` (or nullptr) holds. */
 void sj_study_hand_in(SjStudy *study, SjRunOutcome *outcome, GString **records);
 
+guint sj_study_count_lacking(const SjStudy *study);
 SjDiagnostics *sj_study_diagnostics(const SjStudy *study); /* a new list */
 
 /* pool.c */

@@ -234,6 +234,16 @@ bool sj_study_lacks(const SjStudy *study, guint replication)
            !g_hash_table_contains(study->early, GUINT_TO_POINTER(replication - study->skipped));
 }
 
+guint sj_study_count_lacking(const SjStudy *study)
+{
+    guint count = 0;
+    if (g_hash_table_size(study->early) == 0)
+        return study->wanted - study->done;
+    for (guint number = study->done + 1; number <= study->wanted; number++)
+        count += sj_study_lacks(study, study->skipped + number);
+    return count;
+}
+
 bool sj_study_accept(SjStudy *study, SjRunOutcome *outcome)
 {
     bool lacked = sj_study_lacks(study, outcome->replication);

@@ -11,6 +11,7 @@
 constexpr int SJ_STUDY_MOST_JOBS = 4096;
 
 typedef struct SjStudy SjStudy;
+typedef struct SjAnnex SjAnnex;
 
 /* All that one replication gives. */
 typedef struct {
@@ -51,6 +52,7 @@ typedef struct {
     /* May be nullptr. Called as `watch` is, but with each replication as it ends, in any order and
      * just before the study has it. false cancels. */
     bool (*ended)(const SjStudy *study, const SjRunOutcome *outcome, gpointer data);
+    const SjAnnex *annex; /* unless nullptr, in place of the process's */
 } SjStudyOptions;
 
 /* Runs a whole study. `options` may be nullptr. Returns nullptr only if it was cancelled. */

@@ -10,7 +10,7 @@ static const struct {
     { "src/base/", 0 },   { "src/random/", 1 }, { "src/stats/", 2 },  { "src/expr/", 3 },
     { "src/table/", 3 },  { "src/model/", 4 },  { "src/engine/", 5 }, { "src/study/", 6 },
     { "blocks/", 7 },     { "ui/paint/", 8 },   { "ui/cli/", 9 },     { "ui/app/", 9 },
-    { "ui/library/", 8 },
+    { "ui/library/", 8 }, { "ui/edition/", 8 },
 };
 
 static const struct {

@@ -281,6 +281,8 @@ GtkWidget *sj_editor_new(SjWorkspace *workspace, GActionGroup *file_actions)
     gtk_overlay_add_overlay(
         GTK_OVERLAY(gtk_widget_get_ancestor(GTK_WIDGET(self->canvas), GTK_TYPE_OVERLAY)),
         sj_why_card_new(self->playback, self->canvas));
+    gtk_box_insert_child_after(GTK_BOX(self), sj_playback_notice_new(self->playback),
+                               gtk_widget_get_first_child(GTK_WIDGET(self)));
     sj_editor_add_hierarchy(self);
     sj_editor_add_report(self);
     add_keyboard_aids(self);

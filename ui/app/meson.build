@@ -18,6 +18,7 @@ canvas_sources = files(
   'common/clone-menu.c',
   'common/dialogs.c',
   'common/result-list.c',
+  'common/resume-notice.c',
   'common/rows.c',
   'common/widgets.c',
   'common/worker.c',
@@ -106,6 +107,7 @@ app_sources = files(
   'panel/results-view.c',
   'run/live.c',
   'run/pace.c',
+  'run/playback-saving.c',
   'run/playback-wishes.c',
   'run/playback.c',
   'run/run-bar.c',
@@ -137,7 +139,7 @@ text_views = static_library('sojourn-text-views', 'help/markdown.c', 'inspector/
 
 app_dep = declare_dependency(dependencies: canvas_dep, link_whole: resources,
   link_with: static_library('sojourn-app', app_sources, kwargs: precompiled,
-    c_args: strict_args, dependencies: canvas_dep, link_with: text_views))
+    c_args: strict_args, dependencies: canvas_dep, link_with: [text_views, edition_lib]))
 
 sojourn_gui = executable('sojourn-gui', 'main.c', c_args: strict_args,
   dependencies: [app_dep, host_dep], install: true)

@@ -1,7 +1,7 @@
 #include "ui/cli/launcher.h"
 
 #include "model/plugins.h"
-#include "ui/cli/edition.h"
+#include "ui/edition/edition.h"
 
 #include <dlfcn.h>
 
@@ -63,12 +63,8 @@ static guint64 hash_command(const SjCall *call)
     }
     for (guint i = 0; i < call->operands->len; i++)
         g_string_append_printf(words, "\n%s", (const char *)call->operands->pdata[i]);
-    guint count;
-    const SjBlockType *const *types = sj_registry_types(&count);
-    for (guint i = 0; i < count; i++) {
-        const char *checksum = sj_plugins_checksum(types[i]->name);
-        g_string_append(words, checksum ? checksum : "");
-    }
+    g_autofree char *plugins = sj_plugins_checksums();
+    g_string_append(words, plugins);
     g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, words->str, -1);
     digest[16] = '\0';
     return g_ascii_strtoull(digest, nullptr, 16);

@@ -7,18 +7,12 @@ if mpi.found()
     install: true, install_dir: module_folder)
 endif
 
-build_digest = custom_target('build-digest', output: 'build-digest.c', capture: true,
-  input: [core_lib.extract_all_objects(recursive: false),
-    blocks_lib.extract_all_objects(recursive: false)],
-  command: ['sh', '-c',
-    'echo "const char sj_build_digest[] = $0$(cat "$@" | sha256sum | cut -c1-64)$0;"', '"', '@INPUT@'])
-
-cli_lib = static_library('sojourn-cli', build_digest, 'edition.c', 'interrupt.c',
+cli_lib = static_library('sojourn-cli', 'interrupt.c',
   'command-fit.c', 'report-fit.c',
   'call.c', 'command-export.c', 'destination.c', 'memory.c', 'messages.c', 'output.c', 'table.c', 'terminal.c',
   'command-report.c', 'overrides.c', 'progress.c', 'launcher.c', 'venue.c',
   c_args: [strict_args, '-DSJ_MODULE_FOLDER="@0@"'.format(module_folder)],
-  dependencies: [sojourn_dep, dependency('dl')])
+  link_with: edition_lib, dependencies: [sojourn_dep, dependency('dl')])
 
 commands_lib = static_library('sojourn-commands', 'commands.c',
   'command-blocks.c', 'command-check.c', 'command-debug.c', 'command-format.c', 'command-run.c',

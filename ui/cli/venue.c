@@ -4,7 +4,7 @@
 #include "study/cluster.h"
 #include "study/journal.h"
 #include "ui/cli/destination.h"
-#include "ui/cli/edition.h"
+#include "ui/edition/edition.h"
 #include "ui/cli/launcher.h"
 
 #include <unistd.h>
@@ -96,7 +96,7 @@ static bool admit(SjStudy *study, const SjProgram *program, gpointer data)
     const Venue *venue = data;
     const SjRecipe *recipe = g_hash_table_lookup(venue->recipes, program);
     if (recipe && venue->journal)
-        sj_journal_recall(venue->journal, recipe, study);
+        sj_journal_recall(venue->journal, recipe->digest, study);
     return recipe != nullptr;
 }
 
@@ -104,9 +104,10 @@ static void keep(const SjProgram *program, const SjRunOutcome *outcome, gpointer
 {
     Venue *venue = data;
     g_autoptr(GError) error = nullptr;
+    const SjRecipe *recipe = g_hash_table_lookup(venue->recipes, program);
     venue->count++;
     if (venue->journal && outcome->values &&
-        !sj_journal_keep(venue->journal, g_hash_table_lookup(venue->recipes, program), program,
+        !sj_journal_keep(venue->journal, recipe->digest, program,
                          outcome, &error))
         fail_journal(venue, error);
 }

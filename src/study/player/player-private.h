@@ -18,6 +18,7 @@ struct SjPlayer {
     SjProgram *program; /* that is watched */
     SjProgram *plain;   /* the same, unless that is steerable */
     GThread *thread;
+    SjSavedWork *_Atomic saved_work; /* or nullptr */
 
     GMutex lock;
     GCond changed;

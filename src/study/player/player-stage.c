@@ -222,8 +222,13 @@ static bool play_all(SjStage *stage)
         else
             begin_study(stage, player->plain);
     }
-    if (!sj_study_finish(stage->study, &(SjStudyOptions){ .watch = watch_study, .data = stage }))
+    SjSavedWork *work = player->saved_work;
+    SjStudyOptions options = { .watch = watch_study,
+                               .data = stage,
+                               .annex = sj_saved_work_annex(work) };
+    if (!sj_study_finish(stage->study, &options))
         return !stage->controls.quit;
+    sj_saved_work_discard(work);
     return await_work(stage,
                       sj_study_has_failed(stage->study) ? SJ_PLAYER_FAILED : SJ_PLAYER_ENDED);
 }
@@ -240,6 +245,7 @@ gpointer sj_stage_perform(gpointer player)
     stage.debugger = debugger;
     begin_study(&stage, program);
     while (play_all(&stage)) {
+        sj_saved_work_put_by(stage.player->saved_work);
         begin_study(&stage, program);
         go_the_way(&stage);
     }

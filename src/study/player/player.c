@@ -69,6 +69,11 @@ void sj_player_free(SjPlayer *player)
     g_free(player);
 }
 
+void sj_player_save_work(SjPlayer *player, SjSavedWork *work)
+{
+    player->saved_work = work;
+}
+
 void sj_player_set_speed(SjPlayer *player, double speed)
 {
     g_return_if_fail(speed >= 0);

@@ -5,6 +5,7 @@
 
 #include "engine/positions.h"
 #include "study/debugger/debug-view.h"
+#include "study/saved-work.h"
 #include "study/summary.h"
 
 typedef struct SjPlayer SjPlayer;
@@ -75,6 +76,8 @@ SjPlayer *sj_player_new(SjProgram *program); /* paused, before the first event *
  * replication 1 ends, all the results come from `program`, as on the command line. */
 SjPlayer *sj_player_new_steerable(SjProgram *program, SjProgram *steerable);
 void sj_player_free(SjPlayer *player); /* stops it, within milliseconds */
+/* Before any order. The work must outlast the player, which discards it when the study ends. */
+void sj_player_save_work(SjPlayer *player, SjSavedWork *work);
 
 /* In the model's time units for each second; INFINITY is as fast as it can, with no animation. */
 void sj_player_set_speed(SjPlayer *player, double speed);

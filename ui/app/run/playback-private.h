@@ -9,6 +9,7 @@ struct _SjPlayback {
     SjPlayer *player;
     SjProgram *program;   /* the player's */
     SjProgram *steerable; /* the same, if the model has sliders */
+    SjSavedWork *saved_work; /* of the player's study, or nullptr */
     guint frame_source;
     SjPlaybackState state;
     gboolean player_is_moving; /* by its latest snapshot */
@@ -25,4 +26,5 @@ struct _SjPlayback {
 };
 
 void sj_playback_await_snapshot(SjPlayback *self);
+void sj_playback_save_work(SjPlayback *self, SjProgram *program); /* for a new player */
 void sj_playback_apply_wishes(SjPlayback *self);

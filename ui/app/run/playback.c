@@ -32,6 +32,7 @@ static void drop_player(SjPlayback *self)
 {
     g_clear_handle_id(&self->frame_source, g_source_remove);
     g_clear_pointer(&self->player, sj_player_free);
+    g_clear_pointer(&self->saved_work, sj_saved_work_free);
     g_clear_pointer(&self->program, sj_program_unref);
     g_clear_pointer(&self->steerable, sj_program_unref);
     g_clear_pointer(&self->wishes.breakpoints, g_ptr_array_unref);
@@ -138,6 +139,7 @@ static gboolean ensure_player(SjPlayback *self)
     self->pace = sj_natural_pace(program);
     self->steerable = sj_compile_steerable(sj_workspace_document(self->workspace));
     self->player = sj_player_new_steerable(program, self->steerable ? self->steerable : program);
+    sj_playback_save_work(self, program);
     program = self->steerable ? self->steerable : program;
     self->program = sj_program_ref(program);
     sj_playback_apply_wishes(self);

@@ -10,6 +10,8 @@
  *     "snapshot"  (const SjSnapshot *) */
 #pragma once
 
+#include <gtk/gtk.h>
+
 #include "study/player/player.h"
 #include "ui/app/common/workspace.h"
 
@@ -35,6 +37,9 @@ typedef enum {
 } SjStanding;
 
 SjPlayback *sj_playback_new(SjWorkspace *workspace);
+
+/* A bar that tells of saved work which a run takes over. */
+GtkWidget *sj_playback_notice_new(SjPlayback *self);
 
 /* These start a run if none is under way, and return false if the model's errors prevent it. */
 gboolean sj_playback_play(SjPlayback *self);

@@ -1,9 +1,11 @@
 #include "ui/app/study/job-view.h"
 
 #include "model/commands.h"
+#include "ui/app/common/resume-notice.h"
 #include "ui/app/common/widgets.h"
 #include "ui/app/common/worker.h"
 #include "ui/app/study/job-news.h"
+#include "ui/edition/edition.h"
 
 constexpr int PROGRESS_PARTS = 1000;
 
@@ -23,6 +25,8 @@ struct _SjJobView {
     SjWorker *worker;
     SjPageJob job;
     SjNews *news;
+    SjSavedWork *saved_work; /* of the latest job, or nullptr */
+    SjResumeNotice *notice;
     bool is_stale, is_used;
 };
 
@@ -85,6 +89,8 @@ static void work(SjWorker *worker, gpointer data)
     SjJobView *self = data;
     self->job.worker = worker;
     SjNews *news = self->spec->work(&self->job, self->job.experiment, self->job.request);
+    if (!sj_worker_is_cancelled(worker))
+        sj_saved_work_discard(self->saved_work);
     if (news)
         sj_worker_post(worker, news);
 }
@@ -98,6 +104,7 @@ static void hear(gpointer news, bool is_last, gpointer data)
     else
         gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->bar),
                                       (double)progress / PROGRESS_PARTS);
+    sj_resume_notice_show(self->notice, self->saved_work);
     if (is_last)
         end_job(self);
     if (news)
@@ -112,6 +119,8 @@ static void start_or_stop(SjJobView *self)
         sj_worker_cancel(self->worker);
         return;
     }
+    g_clear_pointer(&self->saved_work, sj_saved_work_free);
+    sj_resume_notice_show(self->notice, nullptr);
     sj_workspace_flush(self->workspace);
     sj_workspace_notice_files(self->workspace);
     g_autoptr(SjDiagnostics) mistakes = sj_diagnostics_new();
@@ -124,10 +133,20 @@ static void start_or_stop(SjJobView *self)
         take_news(self, news);
         return;
     }
-    self->job.experiment = sj_experiment_new(sj_workspace_document(self->workspace));
+    const SjDocument *document = sj_workspace_document(self->workspace);
+    self->job.experiment = sj_experiment_new(document);
+    self->saved_work = sj_saved_work_new(document, self->spec->title, sj_edition);
+    sj_experiment_save_work(self->job.experiment, self->saved_work);
     self->worker =
         sj_worker_start(&(SjWorkerSpec){ work, hear, (GDestroyNotify)sj_news_free, self });
     take_news(self, nullptr);
+}
+
+static void start_afresh(SjJobView *self)
+{
+    end_job(self);
+    sj_saved_work_discard(self->saved_work);
+    start_or_stop(self);
 }
 
 static void use_offer(SjJobView *self)
@@ -199,6 +218,9 @@ GtkWidget *sj_job_view_new(SjWorkspace *workspace, const SjJobSpec *spec, GtkWid
                                spec->description, "vexpand", true, nullptr);
     GtkBox *right = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
                                  true, nullptr);
+    self->notice = sj_resume_notice_new();
+    SJ_FOLLOW(self->notice, "afresh", start_afresh, self);
+    gtk_box_append(right, GTK_WIDGET(self->notice));
     gtk_box_append(right, bar_new(self));
     gtk_box_append(right, self->empty);
     gtk_box_append(right, self->scroller);
@@ -216,6 +238,7 @@ static void sj_job_view_dispose(GObject *object)
 {
     SjJobView *self = SJ_JOB_VIEW(object);
     end_job(self);
+    g_clear_pointer(&self->saved_work, sj_saved_work_free);
     g_clear_pointer(&self->news, sj_news_free);
     g_clear_object(&self->workspace);
     G_OBJECT_CLASS(sj_job_view_parent_class)->dispose(object);

@@ -1,10 +1,12 @@
 #include "ui/app/study/scenarios-page.h"
 
+#include "ui/app/common/resume-notice.h"
 #include "ui/app/common/widgets.h"
 #include "ui/app/common/worker.h"
 #include "ui/app/study/comparison-view.h"
 #include "ui/app/study/save-results.h"
 #include "ui/app/study/scenarios-form.h"
+#include "ui/edition/edition.h"
 
 constexpr guint MOST_MESSAGES = 4;
 /* The runs stand still while results are gathered, for at most about one part in this many. */
@@ -20,6 +22,7 @@ struct _SjScenariosPage {
     GtkWidget *messages;
     GtkWidget *empty;
     AdwBin *view_place;
+    SjResumeNotice *notice;
 
     SjWorkspace *workspace;
     SjComparisonView *view;
@@ -31,6 +34,7 @@ struct _SjScenariosPage {
     /* These are the worker's while there is one. */
     SjDocument *document;
     SjExperiment *experiment;
+    SjSavedWork *saved_work;
     SjDiagnostics *refusal;
     SjWorker *own_task;
     gint64 gather_at;
@@ -65,8 +69,11 @@ static void work(SjWorker *worker, gpointer data)
         self->experiment = sj_scenarios_prepare(self->document, goes_on, worker, self->refusal);
     if (!self->experiment)
         return;
+    sj_experiment_save_work(self->experiment, self->saved_work);
     self->is_whole =
         sj_experiment_run(self->experiment, &(SjExperimentOptions){ .watch = watch, .data = self });
+    if (self->is_whole)
+        sj_saved_work_discard(self->saved_work);
     sj_worker_post(worker, sj_scenario_results_new(self->experiment));
 }
 
@@ -124,6 +131,7 @@ static void show_state(SjScenariosPage *self)
     bool can_go_on = !self->worker && !stale && self->experiment && !self->is_whole;
     g_autofree char *state = describe_state(self, count, stale);
     sj_label_show(self->status, state);
+    sj_resume_notice_show(self->notice, stale ? nullptr : self->saved_work);
     sj_widget_set_class(self->status, "warning", stale && self->results);
     sj_widget_set_class(self->view, "stale", stale);
     gtk_button_set_label(self->run, self->worker ? "Stop"
@@ -181,6 +189,7 @@ static void forget(SjScenariosPage *self)
     g_clear_pointer(&self->worker, sj_worker_free);
     g_clear_pointer(&self->results, sj_scenario_results_unref);
     g_clear_pointer(&self->experiment, sj_experiment_free);
+    g_clear_pointer(&self->saved_work, sj_saved_work_free);
     g_clear_pointer(&self->refusal, g_ptr_array_unref);
     g_clear_pointer(&self->document, sj_document_free);
     g_clear_pointer(&self->signature, g_free);
@@ -198,6 +207,8 @@ static void run_or_stop(SjScenariosPage *self)
     if (is_stale(self, &count) || !self->experiment || self->is_whole) {
         forget(self);
         self->document = sj_document_copy(sj_workspace_document(self->workspace));
+        self->saved_work = sj_saved_work_new(self->document, "Scenarios", sj_edition);
+        sj_resume_notice_show(self->notice, nullptr);
         self->refusal = sj_diagnostics_new();
         self->signature = describe_scenarios(self, &count);
         self->model_changed = false;
@@ -207,6 +218,14 @@ static void run_or_stop(SjScenariosPage *self)
     self->worker = sj_worker_start(
         &(SjWorkerSpec){ work, hear, (GDestroyNotify)sj_scenario_results_unref, self });
     show_state(self);
+}
+
+static void start_afresh(SjScenariosPage *self)
+{
+    g_clear_pointer(&self->worker, sj_worker_free);
+    sj_saved_work_discard(self->saved_work);
+    forget(self);
+    run_or_stop(self);
 }
 
 static void save(SjScenariosPage *self)
@@ -226,12 +245,15 @@ GtkWidget *sj_scenarios_page_new(SjWorkspace *workspace)
     SjScenariosPage *self = g_object_new(SJ_TYPE_SCENARIOS_PAGE, nullptr);
     self->workspace = g_object_ref(workspace);
     self->view = SJ_COMPARISON_VIEW(sj_comparison_view_new(workspace));
+    self->notice = sj_resume_notice_new();
+    gtk_box_prepend(GTK_BOX(gtk_widget_get_parent(self->empty)), GTK_WIDGET(self->notice));
     adw_bin_set_child(self->view_place, GTK_WIDGET(self->view));
     gtk_scrolled_window_set_child(self->form_place, sj_scenarios_form_new(workspace));
     show_state(self);
     SJ_FOLLOW(workspace, "edited", on_edited, self);
     SJ_FOLLOW(workspace, "changed", show_state, self);
     SJ_FOLLOW(self->run, "clicked", run_or_stop, self);
+    SJ_FOLLOW(self->notice, "afresh", start_afresh, self);
     SJ_FOLLOW(self->save, "clicked", save, self);
     return GTK_WIDGET(self);
 }

@@ -1,4 +1,4 @@
-#include "ui/cli/edition.h"
+#include "ui/edition/edition.h"
 
 #include <glib.h>
 #include <math.h>
