@@ -27,6 +27,7 @@ window_tests = [
   'optimising',
   'random-edits',
   'recovery',
+  'resuming',
   'live',
   'moving',
   'running',

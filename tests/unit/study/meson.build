@@ -1,1 +1,1 @@
-unit_tests += {'study': ['charts', 'debugger', 'details', 'estimate-format', 'expect', 'fit', 'fit-column', 'experiment', 'optimiser', 'planning', 'player', 'preview', 'scenario-sets', 'steering', 'study', 'summary', 'ties', 'tracing', 'why']}
+unit_tests += {'study': ['charts', 'debugger', 'details', 'estimate-format', 'expect', 'fit', 'fit-column', 'experiment', 'optimiser', 'planning', 'player', 'preview', 'saved-work', 'scenario-sets', 'steering', 'study', 'summary', 'ties', 'tracing', 'why']}

@@ -35,7 +35,7 @@ void sj_resume_notice_show(SjResumeNotice *self, SjSavedWork *work)
     self->is_dismissed &= work && news.saving == self->news.saving;
     self->news = news;
     g_autofree char *text = describe(news);
-    gtk_label_set_label(GTK_LABEL(self->text), text);
+    sj_label_show(self->text, text);
     gtk_widget_set_visible(self->afresh, news.taken_over > 0);
     gtk_widget_set_visible(GTK_WIDGET(self), *text && !self->is_dismissed);
 }
