@@ -1,6 +1,7 @@
 #include "model/content.h"
 
 #include "model/block.h"
+#include "model/definition.h"
 #include "model/script.h"
 
 SjChange sj_attribute_change(const SjElement *element, const char *name)
@@ -27,7 +28,9 @@ static void append_part(GString *bytes, char kind, const char *text)
 
 static void append_content(GString *bytes, const SjElement *element, GArray *sorted)
 {
-    if (*element->name == '#' || sj_element_is_presentation(element))
+    bool is_note = sj_element_is(element, "note") && element->n_attributes == 0 &&
+                   sj_element_is_diagram(element->parent);
+    if (*element->name == '#' || is_note || sj_element_is_presentation(element))
         return;
     append_part(bytes, '<', element->name);
     if (sj_element_is(element, SJ_SCRIPT) && !sj_text_is_blank(element->text))

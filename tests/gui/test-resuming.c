@@ -162,8 +162,8 @@ static void test_search_killed(void)
 
 static void stop_once_saved(GtkWindow *window)
 {
-    GUI_WAIT(gui_find_text(window, " ± ") && !sj_shelf_is_empty());
-    gui_click_label(window, "Stop");
+    GUI_WAIT(gui_find_text(window, "± ") && !sj_shelf_is_empty());
+    gui_key("shift+F5");
     GUI_WAIT(sj_playback_state(app_playback()) == SJ_PLAYBACK_STOPPED);
 }
 

@@ -7,8 +7,8 @@ struct _SjPlayback {
     GObject parent_instance;
     SjWorkspace *workspace;
     SjPlayer *player;
-    SjProgram *program;   /* the player's */
-    SjProgram *steerable; /* the same, if the model has sliders */
+    SjProgram *program;      /* the player's */
+    SjProgram *steerable;    /* the same, if the model has sliders */
     SjSavedWork *saved_work; /* of the player's study, or nullptr */
     guint frame_source;
     SjPlaybackState state;

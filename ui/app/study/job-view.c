@@ -219,9 +219,10 @@ GtkWidget *sj_job_view_new(SjWorkspace *workspace, const SjJobSpec *spec, GtkWid
     GtkBox *right = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
                                  true, nullptr);
     self->notice = sj_resume_notice_new();
+    gtk_widget_set_margin_bottom(GTK_WIDGET(self->notice), 8);
     SJ_FOLLOW(self->notice, "afresh", start_afresh, self);
-    gtk_box_append(right, GTK_WIDGET(self->notice));
     gtk_box_append(right, bar_new(self));
+    gtk_box_append(right, GTK_WIDGET(self->notice));
     gtk_box_append(right, self->empty);
     gtk_box_append(right, self->scroller);
     gtk_box_append(GTK_BOX(self),

@@ -246,7 +246,8 @@ GtkWidget *sj_scenarios_page_new(SjWorkspace *workspace)
     self->workspace = g_object_ref(workspace);
     self->view = SJ_COMPARISON_VIEW(sj_comparison_view_new(workspace));
     self->notice = sj_resume_notice_new();
-    gtk_box_prepend(GTK_BOX(gtk_widget_get_parent(self->empty)), GTK_WIDGET(self->notice));
+    gtk_widget_insert_before(GTK_WIDGET(self->notice), gtk_widget_get_parent(self->messages),
+                             self->messages);
     adw_bin_set_child(self->view_place, GTK_WIDGET(self->view));
     gtk_scrolled_window_set_child(self->form_place, sj_scenarios_form_new(workspace));
     show_state(self);
