@@ -43,7 +43,7 @@ void sj_job_pool_accept(SjJobPool *pool, SjStudy *study, SjRunOutcome *outcome)
     if (sj_study_lacks(study, outcome->replication))
         sj_job_pool_announce(pool, study, outcome);
     sj_study_accept(study, outcome);
-    g_cond_broadcast(&pool->turn);
+    sj_job_pool_wake(pool);
     g_mutex_unlock(&pool->lock);
 }
 

@@ -20,6 +20,7 @@ typedef enum {
 void sj_letter_send(const SjTransport *transport, int rank, SjLetterTag tag, GVariant *content);
 GVariant *sj_letter_open(SjLetter *letter, const char *type); /* and lets go of its bytes */
 
-/* Sleeps longer each time, since waiting in MPI would keep a core busy. Set `naps` to 0 at first.
- */
-void sj_nap(guint *naps);
+/* Waiting in MPI would keep a core busy, and each waking takes the core from a replication. So a
+ * rank sleeps for a part of the time until a letter is due, or since it was. In microseconds. */
+gint64 sj_nap_length(gint64 due, gint64 now);
+void sj_nap(const SjTransport *transport, gint64 length);

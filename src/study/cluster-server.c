@@ -1,14 +1,12 @@
 /* A rank other than 0. */
 #include "study/cluster-private.h"
 
-constexpr gulong SHORTEST_NAP = 50; /* microseconds */
-constexpr int MOST_DOUBLINGS = 4;
+enum { SHORTEST_NAP = 50, NAP_WHILE_MOVING = 1000, LONGEST_NAP = 20000 }; /* microseconds */
 
 void sj_letter_send(const SjTransport *transport, int rank, SjLetterTag tag, GVariant *content)
 {
     g_autoptr(GVariant) own = g_variant_ref_sink(content);
-    /* If both ends waited, each could wait for the other. */
-    transport->send((SjLetter){ rank, (int)tag, g_variant_get_data_as_bytes(own) }, rank == 0);
+    transport->send((SjLetter){ rank, (int)tag, g_variant_get_data_as_bytes(own) });
 }
 
 GVariant *sj_letter_open(SjLetter *letter, const char *type)
@@ -17,10 +15,14 @@ GVariant *sj_letter_open(SjLetter *letter, const char *type)
     return g_variant_ref_sink(g_variant_new_from_bytes(G_VARIANT_TYPE(type), bytes, true));
 }
 
-void sj_nap(guint *naps)
+gint64 sj_nap_length(gint64 due, gint64 now)
 {
-    g_usleep(SHORTEST_NAP << *naps);
-    *naps = MIN(*naps + 1, MOST_DOUBLINGS);
+    return CLAMP(due > now ? (due - now) / 3 : (now - due) / 16, SHORTEST_NAP, LONGEST_NAP);
+}
+
+void sj_nap(const SjTransport *transport, gint64 length)
+{
+    g_usleep((gulong)(transport->is_moving() ? MIN(length, NAP_WHILE_MOVING) : length));
 }
 
 typedef struct {
@@ -78,8 +80,8 @@ void sj_cluster_serve(const SjTransport *transport, guint jobs)
     Server server = { transport, jobs, programs };
     SjLetter letter = {};
     while (letter.tag != SJ_LETTER_END) {
-        for (guint naps = 0; !transport->receive(&letter);)
-            sj_nap(&naps);
+        for (gint64 since = g_get_monotonic_time(); !transport->receive(&letter);)
+            sj_nap(transport, sj_nap_length(since, g_get_monotonic_time()));
         g_autoptr(GVariant) content =
             sj_letter_open(&letter, letter.tag == SJ_LETTER_BATCH ? SJ_BATCH_TYPE : "()");
         if (letter.tag == SJ_LETTER_BATCH)

@@ -9,6 +9,7 @@ typedef struct {
     SjBatch batches[2]; /* unanswered, oldest first */
     guint n_batches;
     gint64 busy_since; /* with the first of them */
+    double pace;       /* microseconds for a replication in its last batch; 0 before that */
     guint size;        /* of its next batch */
     bool is_quick;     /* then a second batch waits at the rank, so that it is never idle */
     bool is_dropped;
@@ -77,6 +78,7 @@ static SjBatch finish_batch(SjCluster *cluster, Rank *rank)
     rank->busy_since = now;
     gint64 fitting = MIN(batch.count * BATCH_TIME / taken, (gint64)rank->size * 4);
     rank->size = MAX((guint)MIN(fitting, MOST_IN_BATCH), cluster->jobs);
+    rank->pace = (double)taken / batch.count;
     rank->is_quick = taken < 4 * BATCH_TIME;
     return batch;
 }
@@ -124,6 +126,21 @@ static bool look_round(SjCluster *cluster)
     return is_any_busy;
 }
 
+/* An answer can wait for as long as its rank has other work. */
+static gint64 choose_nap(const SjCluster *cluster)
+{
+    gint64 now = g_get_monotonic_time(), length = G_MAXINT64;
+    for (int i = 1; i < cluster->n_ranks; i++) {
+        const Rank *rank = &cluster->ranks[i];
+        gint64 idle_at = rank->busy_since;
+        for (guint j = 0; j < rank->n_batches; j++)
+            idle_at += (gint64)(rank->pace * rank->batches[j].count);
+        if (rank->n_batches > 0)
+            length = MIN(length, sj_nap_length(rank->is_dropped ? now : idle_at, now));
+    }
+    return length;
+}
+
 bool sj_cluster_share(SjCluster *cluster, SjJobPool *pool, GHashTable *recipes, GError **error)
 {
     cluster->pool = pool;
@@ -131,15 +148,16 @@ bool sj_cluster_share(SjCluster *cluster, SjJobPool *pool, GHashTable *recipes, 
     for (int i = 1; i < cluster->n_ranks; i++) {
         cluster->ranks[i].size = cluster->jobs;
         cluster->ranks[i].is_quick = false;
+        cluster->ranks[i].pace = 0;
         deal(cluster, i);
     }
     sj_job_pool_start(pool);
-    for (guint naps = 0; look_round(cluster); sj_nap(&naps)) {
+    while (look_round(cluster)) {
         SjLetter letter;
+        sj_nap(cluster->transport, choose_nap(cluster));
         for (int i = 0; i < cluster->n_ranks && cluster->transport->receive(&letter); i++) {
             if (!take_answer(cluster, &letter, error))
                 return false;
-            naps = 0;
         }
     }
     return true;

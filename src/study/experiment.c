@@ -15,8 +15,8 @@ struct SjExperiment {
     SjDocument *document;
     GStringChunk *texts;
     GPtrArray *entries;
-    GHashTable *indices; /* by study */
-    GArray *files;       /* SjFileStamp */
+    GHashTable *indices;     /* by study */
+    GArray *files;           /* SjFileStamp */
     SjSavedWork *saved_work; /* or nullptr */
 };
 
@@ -213,11 +213,13 @@ bool sj_experiment_run(SjExperiment *experiment, const SjExperimentOptions *opti
 {
     Call call = { experiment, options ? *options : (SjExperimentOptions){} };
     g_autoptr(GPtrArray) studies = list_unfinished(experiment);
-    return sj_studies_finish((SjStudy **)studies->pdata, studies->len,
-                             &(SjStudyOptions){ .jobs = call.options.jobs,
-                                                .watch = call.options.watch ? watch : nullptr,
-                                                .ended = call.options.ended ? ended : nullptr,
-                                                .data = &call, .annex = sj_saved_work_annex(experiment->saved_work) });
+    return sj_studies_finish(
+        (SjStudy **)studies->pdata, studies->len,
+        &(SjStudyOptions){ .jobs = call.options.jobs,
+                           .watch = call.options.watch ? watch : nullptr,
+                           .ended = call.options.ended ? ended : nullptr,
+                           .data = &call,
+                           .annex = sj_saved_work_annex(experiment->saved_work) });
 }
 
 bool sj_experiment_has_failed(const SjExperiment *experiment, guint variant)

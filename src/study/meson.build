@@ -3,6 +3,7 @@ core_sources += files(
   'choice.c',
   'cluster-server.c',
   'cluster.c',
+  'cores.c',
   'details.c',
   'differences.c',
   'expect.c',

@@ -26,6 +26,7 @@ struct SjJobPool {
 /* The study whose turn it is, which has just begun a replication; or nullptr. */
 SjStudy *sj_job_pool_take_turn(SjJobPool *pool);
 void sj_job_pool_announce(SjJobPool *pool, const SjStudy *study, const SjRunOutcome *outcome);
+void sj_job_pool_wake(SjJobPool *pool); /* the workers that wait for their turn */
 void sj_job_pool_watch(SjJobPool *pool, const SjStudy *study); /* if that is due */
 
 /* annex.c. The options' annex or the process's, if it admits all the studies; or nullptr. */

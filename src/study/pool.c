@@ -1,10 +1,12 @@
 /* The threads that run the replications of one study or of many. */
 #include "engine/footprint.h"
+#include "study/cores.h"
 #include "study/pool-private.h"
 
 enum {
     SLICE_STEPS = 8192,    /* between looks at the study: a fraction of a millisecond */
     WATCH_INTERVAL = 4000, /* microseconds */
+    LONGEST_SPIN = 5,      /* likewise */
     MOST_HELD = 32 << 20,  /* bytes that wait their turn: once in a study, once in workers */
 };
 
@@ -17,6 +19,18 @@ typedef struct SjWorker {
     SjTime time;
     GString *records; /* not yet written */
 } Worker;
+
+/* The lock is held for far less time than it takes to sleep and be woken, as GLib would at once. */
+static void take_lock(SjJobPool *pool)
+{
+    if (g_mutex_trylock(&pool->lock))
+        return;
+    for (gint64 until = g_get_monotonic_time() + LONGEST_SPIN; g_get_monotonic_time() < until;) {
+        if (g_mutex_trylock(&pool->lock))
+            return;
+    }
+    g_mutex_lock(&pool->lock);
+}
 
 static void cancel(SjJobPool *pool)
 {
@@ -72,12 +86,19 @@ void sj_job_pool_announce(SjJobPool *pool, const SjStudy *study, const SjRunOutc
         pool->cancelled = true;
 }
 
+/* GLib would call the system even with nobody to wake, and with the lock held. */
+void sj_job_pool_wake(SjJobPool *pool)
+{
+    if (pool->n_paused > 0)
+        g_cond_broadcast(&pool->turn);
+}
+
 static void hand_in(Worker *worker, SjRunOutcome *outcome)
 {
     SjJobPool *pool = worker->pool;
     sj_job_pool_announce(pool, worker->study, outcome);
     sj_study_hand_in(worker->study, outcome, &worker->records);
-    g_cond_broadcast(&pool->turn);
+    sj_job_pool_wake(pool);
 }
 
 /* After each slice of a run, with its outcome if it is over. Returns whether to go on with it. */
@@ -86,7 +107,7 @@ static bool report(Worker *worker, SjRun *run, SjRunOutcome *outcome)
     SjJobPool *pool = worker->pool;
     SjStudy *study = worker->study;
     bool allowed = !pool->options.allows || pool->options.allows(run, pool->options.data);
-    g_mutex_lock(&pool->lock);
+    take_lock(pool);
     if (!allowed)
         cancel(pool);
     pool->n_paused++;
@@ -131,15 +152,14 @@ SjStudy *sj_job_pool_take_turn(SjJobPool *pool)
 
 static bool begin_next(Worker *worker)
 {
-    g_mutex_lock(&worker->pool->lock);
+    take_lock(worker->pool);
     SjStudy *study = sj_job_pool_take_turn(worker->pool);
     if (study) {
         worker->study = study;
         worker->replication = study->begun;
     }
     worker->ticket = study ? ++worker->pool->n_tickets : 0;
-    if (worker->pool->n_paused > 0)
-        g_cond_broadcast(&worker->pool->turn);
+    sj_job_pool_wake(worker->pool);
     g_mutex_unlock(&worker->pool->lock);
     return study != nullptr;
 }
@@ -197,7 +217,7 @@ static void run_workers(SjJobPool *pool)
 {
     guint jobs = pool->options.jobs                 ? pool->options.jobs
                  : pool->annex && pool->annex->jobs ? pool->annex->jobs
-                                                    : g_get_num_processors();
+                                                    : sj_count_cores();
     pool->n_workers = (guint)CLAMP(MIN(jobs, pool->unbegun), 1, SJ_STUDY_MOST_JOBS);
     for (const GList *each = pool->waiting.head; each; each = each->next)
         pool->n_workers = sj_footprint_runs(((SjStudy *)each->data)->program, pool->n_workers);

@@ -1,5 +1,6 @@
 #include "study/preview.h"
 
+#include "study/cores.h"
 #include "study/study.h"
 
 enum {
@@ -82,10 +83,9 @@ static gpointer work(gpointer data)
     SjPreview *preview = data;
     g_autoptr(SjStudy) study = sj_study_new(preview->program);
     g_autoptr(SjFlows) flows = preview->flows = sj_flows_new(preview->program);
-    SjStudyOptions options = { .jobs = MAX(g_get_num_processors() - 1, 1),
-                               .watch = watch,
-                               .allows = may_go_on,
-                               .data = preview };
+    SjStudyOptions options = {
+        .jobs = MAX(sj_count_cores() - 1, 1), .watch = watch, .allows = may_go_on, .data = preview
+    };
     bool whole = sj_study_has_failed(study) ||
                  (count_first_replication(preview, study) && sj_study_finish(study, &options));
     SjPreviewState halt = (SjPreviewState)g_atomic_int_get(&preview->halt);

@@ -124,8 +124,7 @@ static void keep(const SjProgram *program, const SjRunOutcome *outcome, gpointer
         work->saving = SJ_SAVING_NO_ROOM;
 }
 
-SjSavedWork *sj_saved_work_new(const SjDocument *document, const char *kind,
-                               char *(*edition)(void))
+SjSavedWork *sj_saved_work_new(const SjDocument *document, const char *kind, char *(*edition)(void))
 {
     const char *path = sj_document_path(document);
     const char *name = sj_element_get(sj_document_root(document), "name");

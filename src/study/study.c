@@ -1,8 +1,11 @@
 #include "study/study-private.h"
 
+#include "base/arena.h"
 #include "model/element-private.h"
 #include "study/fingerprint.h"
 #include "study/summary-private.h"
+
+#include <sys/mman.h>
 
 enum {
     DIAGNOSTIC_SIZE = 1 << 8, /* roughly, in bytes */
@@ -16,9 +19,14 @@ typedef struct {
     SjRunDetails *details; /* or nullptr */
 } Early;
 
+/* Most have nothing, and share this. */
+static Early plain_early = { &(SjDiagnostics){} };
+
 static void free_early(gpointer data)
 {
     Early *early = data;
+    if (early == &plain_early)
+        return;
     g_ptr_array_unref(early->diagnostics);
     if (early->records)
         g_string_free(early->records, true);
@@ -47,6 +55,15 @@ static void refuse(SjStudy *study, const char *reason)
     study->wanted = study->done;
 }
 
+/* Threads that fault pages in wait for each other, and a result is read from every row. */
+static void ask_for_large_pages(gpointer memory, gsize size)
+{
+    gsize before = -(guintptr)memory % SJ_LARGE_PAGE;
+    if (size >= before + SJ_LARGE_PAGE)
+        madvise((char *)memory + before, (size - before) / SJ_LARGE_PAGE * SJ_LARGE_PAGE,
+                MADV_HUGEPAGE);
+}
+
 /* Summaries keep the old rows, so these are copied and not moved. */
 static void make_room(SjStudy *study)
 {
@@ -61,6 +78,7 @@ static void make_room(SjStudy *study)
         refuse(study, "more than fit in memory");
         return;
     }
+    ask_for_large_pages(values, width * room * sizeof(double));
     guint64 *fingerprints = g_atomic_rc_box_alloc(room * sizeof(guint64));
     if (study->values) {
         memcpy(values, study->values, width * study->room * sizeof(double));
@@ -197,6 +215,21 @@ static void count_early_ones(SjStudy *study)
     }
 }
 
+static Early *hold_back(SjRunOutcome *outcome, GString **records)
+{
+    bool has_records = records && (*records)->len > 0;
+    if (outcome->diagnostics->len == 0 && !outcome->details && !has_records)
+        return &plain_early;
+    Early *early = g_new(Early, 1);
+    *early = (Early){ .diagnostics = copy_diagnostics(outcome->diagnostics),
+                      .details = g_steal_pointer(&outcome->details) };
+    if (has_records) {
+        early->records = *records;
+        *records = g_string_new(nullptr);
+    }
+    return early;
+}
+
 void sj_study_hand_in(SjStudy *study, SjRunOutcome *outcome, GString **records)
 {
     guint replication = outcome->replication - study->skipped;
@@ -206,13 +239,7 @@ void sj_study_hand_in(SjStudy *study, SjRunOutcome *outcome, GString **records)
         count_early_ones(study);
         return;
     }
-    Early *early = g_new(Early, 1);
-    *early = (Early){ .diagnostics = copy_diagnostics(outcome->diagnostics),
-                      .details = g_steal_pointer(&outcome->details) };
-    if (records && (*records)->len > 0) {
-        early->records = *records;
-        *records = g_string_new(nullptr);
-    }
+    Early *early = hold_back(outcome, records);
     study->held += early_size(early);
     g_hash_table_insert(study->early, GUINT_TO_POINTER(replication), early);
     if (!outcome->values)

@@ -135,6 +135,19 @@ double sj_summary_value(const SjSummary *summary, guint result, guint replicatio
     return summary->values[(replication - 1) * summary->n_results + result];
 }
 
+/* A result's values lie a row apart, too far for the processor to fetch them ahead by itself. */
+static double *gather(const SjSummary *summary, guint result)
+{
+    constexpr gsize AHEAD = 32;
+    double *column = g_new(double, summary->replications);
+    for (gsize row = 0; row < summary->replications; row++) {
+        if (row + AHEAD < summary->replications)
+            __builtin_prefetch(summary->values + (row + AHEAD) * summary->n_results + result);
+        column[row] = summary->values[row * summary->n_results + result];
+    }
+    return column;
+}
+
 SjEstimate sj_summary_estimate(const SjSummary *summary, guint result)
 {
     SjEstimate estimate = { .mean = NAN, .half_width = NAN };
@@ -143,10 +156,11 @@ SjEstimate sj_summary_estimate(const SjSummary *summary, guint result)
         return isnan(value) ? estimate
                             : (SjEstimate){ .mean = value, .half_width = NAN, .count = 1 };
     }
+    g_autofree double *column = gather(summary, result);
     bool identical = true;
     long double sum = 0; /* whose range no sum of doubles, or of their squares, leaves */
-    for (guint replication = 1; replication <= summary->replications; replication++) {
-        double value = sj_summary_value(summary, result, replication);
+    for (gsize row = 0; row < summary->replications; row++) {
+        double value = column[row];
         if (isnan(value))
             continue;
         if (estimate.count++ == 0)
@@ -163,8 +177,8 @@ SjEstimate sj_summary_estimate(const SjSummary *summary, guint result)
 
     long double mean = sum / estimate.count;
     long double squares = 0;
-    for (guint replication = 1; replication <= summary->replications; replication++) {
-        double value = sj_summary_value(summary, result, replication);
+    for (gsize row = 0; row < summary->replications; row++) {
+        double value = column[row];
         if (!isnan(value))
             squares += (value - mean) * (value - mean);
     }

@@ -14,10 +14,11 @@ typedef struct {
     void (*join)(int *rank, int *n_ranks);
     /* Whether all ranks give the same number. All must call it. */
     bool (*agree)(guint64 number);
-    /* Takes over the bytes. Unless `waits`, it goes on its way during later calls. */
-    void (*send)(SjLetter letter, bool waits);
+    /* Takes over the bytes. The letter goes on its way during later calls. */
+    void (*send)(SjLetter letter);
     bool (*receive)(SjLetter *letter); /* false if none has come */
     bool (*has_come)(int tag);
+    bool (*is_moving)(void); /* a letter is on its way, and needs those calls */
     void (*leave)(void);
 } SjTransport;
 

@@ -14,6 +14,7 @@ constexpr int TRIES = 3;
     "--mca oob_tcp_if_include lo -n 2"
 #define SHORT "--replications 100000"
 #define LONG "--replications 200 --set 'run.end=4000 h'"
+#define LONGER "--replications 1000 --set 'run.end=4000 h'"
 
 static const char *model;
 
@@ -55,6 +56,11 @@ int main(int argc, char **argv)
     model = argv[1];
     compare_cores("100,000 days", SHORT);
     compare_cores("200 runs of 4,000 h", LONG);
+    compare_cores("1,000 runs of 4,000 h", LONGER);
+#ifdef SJ_HAVE_MPI
+    printf("Of MPI's start and end, mpirun alone takes %.2f s\n",
+           measure(MPIRUN " true", "").clock);
+#endif
 
     double many = measure("", "--jobs 1 --replications 10000").processor;
     double one = measure("", "--replications 1 --set 'run.end=80000 h'").processor;

@@ -4,8 +4,8 @@
 #include "study/cluster.h"
 #include "study/journal.h"
 #include "ui/cli/destination.h"
-#include "ui/edition/edition.h"
 #include "ui/cli/launcher.h"
+#include "ui/edition/edition.h"
 
 #include <unistd.h>
 
@@ -107,8 +107,7 @@ static void keep(const SjProgram *program, const SjRunOutcome *outcome, gpointer
     const SjRecipe *recipe = g_hash_table_lookup(venue->recipes, program);
     venue->count++;
     if (venue->journal && outcome->values &&
-        !sj_journal_keep(venue->journal, recipe->digest, program,
-                         outcome, &error))
+        !sj_journal_keep(venue->journal, recipe->digest, program, outcome, &error))
         fail_journal(venue, error);
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "study/choice.h"
+#include "study/cores.h"
 #include "study/tally.h"
 
 #include <gsl/gsl_statistics_double.h>
@@ -100,7 +101,7 @@ static void follow_one(gpointer number, gpointer data)
 static void run_round(Round *round, guint count, guint all, guint jobs, const SjProgress *progress)
 {
     GThreadPool *pool = g_thread_pool_new(
-        follow_one, round, (int)MIN(jobs ? jobs : g_get_num_processors(), count), false, nullptr);
+        follow_one, round, (int)MIN(jobs ? jobs : sj_count_cores(), count), false, nullptr);
     for (guint i = 1; i <= count; i++)
         g_thread_pool_push(pool, GUINT_TO_POINTER(round->first + i), nullptr);
     for (guint done = 0; done < count;) {
