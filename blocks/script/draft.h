@@ -12,6 +12,12 @@ struct SjScriptDraft {
 /* A copy that lasts for good, and is the same for equal bytes. */
 gconstpointer sj_intern_bytes(gconstpointer bytes, gsize size);
 
+/* Unlike g_intern_string(), it leaks no table as it grows. */
+static inline const char *sj_intern_string(const char *text)
+{
+    return sj_intern_bytes(text, strlen(text) + 1);
+}
+
 /* Whether every script has a result of that name. */
 bool sj_script_result_is_built_in(const char *name);
 

@@ -47,7 +47,7 @@ static int guard_pattern(lua_State *lua)
     size_t size;
     const char *at = luaL_checklstring(lua, 2, &size), *end = at + size;
     double length = length_of(lua, 1), ways = length + 1, repeats = 1;
-    for (; at < end && ways < G_MAXINT64; at++) {
+    for (; at < end && ways < 0x1p63; at++) {
         if (*at == '[') {
             at = end_of_set(at, end);
         } else if (*at == '%') {

@@ -13,7 +13,7 @@ const char *sj_intern_text(lua_State *lua, int index, const char *what)
     const char *text = lua_isstring(lua, index) ? lua_tolstring(lua, index, &length) : nullptr;
     if (!text || length > LONGEST_OPTION || !g_utf8_validate_len(text, length, nullptr))
         sj_sandbox_raise(lua, "%s must be a text of at most %d bytes", what, LONGEST_OPTION);
-    return g_intern_string(text);
+    return sj_intern_string(text);
 }
 
 static void check_options(lua_State *lua, const char *known)
@@ -118,5 +118,5 @@ const char *sj_title_of_name(const char *name)
 {
     g_autofree char *title = g_strdelimit(g_strdup(name), "_", ' ');
     *title = g_ascii_toupper(*title);
-    return g_intern_string(title);
+    return sj_intern_string(title);
 }

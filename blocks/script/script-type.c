@@ -222,7 +222,7 @@ static const SjDeclaredType *describe(const char *text)
         g_autofree char *head = sound_head(text, MAX(line, 1));
         if (!type.declared.type.connectors->name && type.n_settings == 0)
             g_free(read_declarations(head, &type, &(guint){}));
-        type.declared.fault = g_intern_string(fault);
+        type.declared.fault = sj_intern_string(fault);
     }
     type.declared.fault_line = type.declared.fault ? MAX(line, 1) : 0;
     return sj_intern_bytes(&type, sizeof type);

@@ -3,8 +3,10 @@
 #include "model/block.h"
 #include "model/script.h"
 #include "tests/fuzz/fuzz.h"
+#include "tests/support/audit.h"
 
 constexpr int STEPS = 2000;
+constexpr int INSTANTS = 40;
 
 static const char shop[] =
     "<model format='1'><run end='30'/>"
@@ -59,6 +61,21 @@ static void fit(SjDocument *document, const char *id, const char *text, const ch
         add_wire(document, source, "done");
 }
 
+/* What has been called a deadlock must stay one. */
+static void watch_deadlocks(const SjDocument *document)
+{
+    g_autoptr(SjDiagnostics) diagnostics = sj_diagnostics_new();
+    g_autoptr(SjProgram) program = sj_compile(document, diagnostics);
+    g_autoptr(SjRun) run = program ? sj_run_new(program, 1) : nullptr;
+    SjStuckItem stuck = {};
+    for (int i = 0; run && i < INSTANTS; i++) {
+        if (sj_run_advance(run, sj_run_next_time(run), STEPS / 10) != SJ_RUN_GOING)
+            break;
+        g_autofree char *fault = sj_audit_deadlock(run, &stuck);
+        g_assert_cmpstr(fault, ==, nullptr);
+    }
+}
+
 void sj_fuzz(const char *text, gsize size)
 {
     /* A document holds nothing else. */
@@ -68,4 +85,5 @@ void sj_fuzz(const char *text, gsize size)
     fit(document, "second", valid, "middle", "work");
     sj_fuzz_round_trip(document);
     sj_fuzz_run(document, STEPS);
+    watch_deadlocks(document);
 }

@@ -1,13 +1,15 @@
 fuzz_lib = static_library('test-fuzz', 'fuzz.c', dependencies: sojourn_dep)
-# Only libFuzzer calls it, but every build compiles it.
+# Only libFuzzer calls these, but every build compiles them.
 mutator_lib = static_library('test-mutator', 'mutator.c', dependencies: sojourn_dep)
+script_mutator_lib = static_library('test-script-mutator', 'script-mutator.c',
+  dependencies: [sojourn_dep, lua])
 
-foreach name, reads_models : {'model': true, 'expression': false, 'table': false, 'paste': true,
-    'script': false}
+foreach name, mutator : {'model': mutator_lib, 'expression': [], 'table': [], 'paste': mutator_lib,
+    'script': script_mutator_lib}
   harness = 'fuzz-' + name
   if get_option('fuzz')
-    executable(harness, harness + '.c', c_args: support_args, link_args: '-fsanitize=fuzzer',
-      link_whole: reads_models ? [fuzz_lib, mutator_lib] : fuzz_lib, dependencies: sojourn_dep)
+    executable(harness, harness + '.c', '../support/audit-waits.c', c_args: support_args,
+      link_args: '-fsanitize=fuzzer', link_whole: [fuzz_lib, mutator], dependencies: sojourn_dep)
   else
     program = executable(harness, harness + '.c', 'replay.c',
       c_args: '-DSJ_HARNESS="@0@"'.format(name), link_with: fuzz_lib, dependencies: support_dep,
