@@ -29,6 +29,12 @@ static void free_entry(gpointer data)
     g_free(entry);
 }
 
+static bool is_of_problem(const SjElement *child, gpointer unused)
+{
+    return sj_element_is(child, "objective") || sj_element_is(child, "decision") ||
+           sj_element_is(child, "constraint");
+}
+
 SjExperiment *sj_experiment_new(const SjDocument *document)
 {
     SjExperiment *experiment = g_new(SjExperiment, 1);
@@ -39,8 +45,11 @@ SjExperiment *sj_experiment_new(const SjDocument *document)
         .indices = g_hash_table_new(nullptr, nullptr),
         .files = sj_stamps_new(),
     };
-    /* Otherwise each variant would check all the scenarios, and repeat their warnings. */
+    /* Otherwise each variant would check the scenarios and the optimiser's problem, and repeat
+     * their warnings. */
     sj_command_remove_scenarios(experiment->document);
+    sj_edit_remove_where(experiment->document, sj_document_root(experiment->document),
+                         is_of_problem, nullptr);
     return experiment;
 }
 

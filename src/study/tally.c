@@ -29,11 +29,12 @@ void sj_tally_free(SjTally *tally)
     g_free(tally);
 }
 
+/* A block may have come to another line since an earlier replication was saved. */
 static char *key_of(const SjDiagnostic *diagnostic)
 {
     const SjPlace *place = &diagnostic->place;
     return g_strdup_printf("%d %s %u %s %s %u %s", (int)diagnostic->severity, diagnostic->code,
-                           place->line, place->block ? place->block : "",
+                           place->block ? 0 : place->line, place->block ? place->block : "",
                            place->table ? place->table : "", place->row,
                            place->setting ? place->setting : "");
 }

@@ -3,6 +3,7 @@
 
 #include "ui/app/inspector/draw-picker.h"
 #include "ui/app/inspector/fit-dialog.h"
+#include "ui/app/inspector/table-editor.h"
 #include "ui/app/questions.h"
 
 static const char *delay(void)
@@ -85,6 +86,16 @@ static void test_fit(void)
     g_assert_true(g_regex_match_simple("^erlang.1[6-9][0-9.]+ s, 2.$", delay(), 0, 0));
 }
 
+static bool is_in_view(gpointer widget)
+{
+    GtkWidget *scroller = gtk_widget_get_ancestor(
+        gtk_widget_get_ancestor(widget, SJ_TYPE_TABLE_EDITOR), GTK_TYPE_SCROLLED_WINDOW);
+    graphene_rect_t box;
+    return gtk_widget_compute_bounds(widget, scroller, &box) && box.size.height > 0 &&
+           box.origin.y >= 0 &&
+           box.origin.y + box.size.height <= (float)gtk_widget_get_height(scroller);
+}
+
 static void test_fit_rates(void)
 {
     app_open(APP_SHOP("end='1 d'"));
@@ -98,6 +109,9 @@ static void test_fit_rates(void)
     g_assert_null(sj_element_get(door, "interval"));
     g_assert_cmpuint(sj_element_count(door, "rate"), ==, 3);
     g_assert_cmpstr(sj_element_get(sj_element_child(door, "rate", 1), "value"), ==, "40");
+    GUI_WAIT(is_in_view(app_field(sj_element_child(door, "rate", 0), "value")) &&
+             is_in_view(app_field(sj_element_child(door, "rate", 2), "value")));
+    gui_screenshot("fitted-rates");
 }
 
 static void test_connector(void)

@@ -20,6 +20,8 @@ static char *sample_maths(void)
 
 char *sj_edition(void)
 {
-    g_autofree char *maths = sample_maths();
+    static char *maths;
+    if (g_once_init_enter(&maths))
+        g_once_init_leave(&maths, sample_maths());
     return g_strdup_printf(SJ_VERSION " (build %.12s, maths %.8s)", sj_build_digest, maths);
 }

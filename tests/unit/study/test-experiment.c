@@ -56,6 +56,19 @@ static void test_any_jobs(void)
     }
 }
 
+static void test_no_warnings_of_optimiser(void)
+{
+    g_autoptr(SjDocument) document =
+        sj_test_document(MODEL "<decision parameter='mean' min='1' max='2'/>");
+    g_autoptr(SjDiagnostics) own = sj_diagnostics_new();
+    sj_program_unref(sj_compile(document, own));
+    g_assert_cmpuint(own->len, >, 0);
+    g_autoptr(SjExperiment) experiment = sj_experiment_new(document);
+    g_autoptr(SjDiagnostics) found =
+        sj_experiment_diagnostics(experiment, sj_experiment_add(experiment, &(SjVariant){}));
+    g_assert_cmpuint(found->len, ==, 0);
+}
+
 static void test_extend(void)
 {
     g_autoptr(SjExperiment) experiment = new_experiment(1);
@@ -111,5 +124,6 @@ int main(int argc, char **argv)
     g_test_add_func("/experiment/extend", test_extend);
     g_test_add_func("/experiment/first", test_first);
     g_test_add_func("/experiment/cancel", test_cancel);
+    g_test_add_func("/experiment/no-warnings-of-optimiser", test_no_warnings_of_optimiser);
     return g_test_run();
 }

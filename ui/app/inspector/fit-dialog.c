@@ -4,8 +4,10 @@
 #include "study/fit/fit-edit.h"
 #include "ui/app/common/dialogs.h"
 #include "ui/app/common/widgets.h"
+#include "ui/app/inspector/field.h"
 #include "ui/app/inspector/fit-view.h"
 #include "ui/app/inspector/pickers.h"
+#include "ui/app/inspector/table-editor.h"
 
 /* A file as it was read. It is counted, since threads work on it. */
 typedef struct {
@@ -244,16 +246,29 @@ static void choose_file(SjFitDialog *self)
                           on_file_chosen, g_object_ref(self));
 }
 
+static void reveal_rates(SjFitDialog *self)
+{
+    GtkWidget *window = GTK_WIDGET(gtk_window_get_transient_for(GTK_WINDOW(self)));
+    const SjElement *first = sj_element_child(self->target.block, "rate", 0);
+    SjField *field = window && first ? sj_field_find(window, first, "value") : nullptr;
+    if (!field)
+        return;
+    sj_field_reveal(field);
+    sj_widget_scroll_to(gtk_widget_get_ancestor(GTK_WIDGET(field), SJ_TYPE_TABLE_EDITOR));
+}
+
 static void use(SjFitDialog *self)
 {
     const SjFitTarget *target = &self->target;
     SjDocument *document = sj_workspace_document(target->workspace);
     const SjRateTable *rates = sj_fit_view_rates(self->view);
     sj_workspace_flush(target->workspace);
-    if (rates && sj_document_contains(document, target->block))
+    if (rates && sj_document_contains(document, target->block)) {
         sj_command_set_rates(document, target->block, rates);
-    else if (!rates && gtk_widget_get_root(target->entry))
+        reveal_rates(self);
+    } else if (!rates && gtk_widget_get_root(target->entry)) {
         sj_entry_replace(target->entry, sj_fit_view_expression(self->view));
+    }
     gtk_window_destroy(GTK_WINDOW(self));
 }
 
