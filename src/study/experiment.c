@@ -29,12 +29,6 @@ static void free_entry(gpointer data)
     g_free(entry);
 }
 
-static bool is_of_problem(const SjElement *child, gpointer unused)
-{
-    return sj_element_is(child, "objective") || sj_element_is(child, "decision") ||
-           sj_element_is(child, "constraint");
-}
-
 SjExperiment *sj_experiment_new(const SjDocument *document)
 {
     SjExperiment *experiment = g_new(SjExperiment, 1);
@@ -45,11 +39,8 @@ SjExperiment *sj_experiment_new(const SjDocument *document)
         .indices = g_hash_table_new(nullptr, nullptr),
         .files = sj_stamps_new(),
     };
-    /* Otherwise each variant would check the scenarios and the optimiser's problem, and repeat
-     * their warnings. */
+    /* Otherwise each variant would check all the scenarios, and repeat their warnings. */
     sj_command_remove_scenarios(experiment->document);
-    sj_edit_remove_where(experiment->document, sj_document_root(experiment->document),
-                         is_of_problem, nullptr);
     return experiment;
 }
 
@@ -97,6 +88,21 @@ static SjVariant copy_variant(GStringChunk *texts, const SjVariant *variant)
                         .first = MAX(variant->first, 1) };
 }
 
+/* The optimiser tells of these itself. Its problem stays in the document, since it may ask for
+ * results such as percentiles. */
+static void drop_warnings_of_problem(SjDiagnostics *found)
+{
+    static const char *const parts[] = { "objective", "decision", "constraint", nullptr };
+    for (guint i = found->len; i-- > 0;) {
+        const SjDiagnostic *each = found->pdata[i];
+        const SjElement *element = each->place.element;
+        if (each->severity == SJ_WARNING && element &&
+            (element->parent ? g_strv_contains(parts, element->name)
+                             : g_str_equal(each->code, "missing-setting")))
+            g_ptr_array_remove_index(found, i);
+    }
+}
+
 /* The settings are undone afterwards, which costs less than a copy and keeps the data files read.
  */
 static SjProgram *compile(SjDocument *document, const SjVariant *variant, SjDiagnostics *found)
@@ -112,6 +118,7 @@ static SjProgram *compile(SjDocument *document, const SjVariant *variant, SjDiag
     }
     sj_edit_end(document);
     SjProgram *program = found->len == 0 ? sj_compile(document, found) : nullptr;
+    drop_warnings_of_problem(found);
     for (guint i = 0; i < found->len; i++)
         ((SjDiagnostic *)found->pdata[i])->place.element = nullptr;
     if (g_strcmp0(sj_edit_undo_title(document), title) == 0)

@@ -12,7 +12,7 @@ typedef struct SjExperiment SjExperiment;
 /* It copies the document, which is then free to change. */
 SjExperiment *sj_experiment_new(const SjDocument *document);
 void sj_experiment_free(SjExperiment *experiment);
-/* The copy, with no variant's settings and no scenarios or problem for the optimiser. */
+/* The copy, with no variant's settings and no <scenario> or <vary>. */
 const SjDocument *sj_experiment_document(const SjExperiment *experiment);
 
 /* From now on its replications are saved in, and taken from, the saved work of its document, which

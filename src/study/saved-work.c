@@ -2,6 +2,7 @@
 
 #include "model/content.h"
 #include "model/plugins.h"
+#include "study/choice.h"
 #include "study/journal.h"
 #include "study/shelf.h"
 
@@ -10,13 +11,20 @@
 constexpr int NAME_LENGTH = 32;            /* of each digest in a file's name */
 constexpr goffset LOOK_INTERVAL = 1 << 20; /* bytes between looks at the disk's room */
 
+typedef struct {
+    char *making; /* its settings, and the checksums of its data files */
+    char *digest; /* nullptr until it is needed */
+} Member;
+
 struct SjSavedWork {
     SjAnnex annex;
     char *kind, *owner; /* the model's path, or its name */
     char *(*edition)(void);
     GBytes *content;
-    char *data;          /* the checksums of the first program's files */
-    GHashTable *digests; /* by program */
+    GString *groups;     /* that the optimiser or a comparison asks for */
+    GHashTable *members; /* by program */
+    const SjProgram *first;
+    char *files; /* the checksums of that one's */
 
     char *version, *model, *path; /* nullptr until they are needed */
     gint64 began;                 /* 0 before a study */
@@ -33,6 +41,48 @@ static void digest_text(GChecksum *digest, const char *text)
     g_checksum_update(digest, (const guchar *)text, (gssize)strlen(text) + 1);
 }
 
+/* An objective, constraint or comparison is no content, and yet may add a percentile to these. */
+static void digest_results(GChecksum *digest, const SjProgram *program)
+{
+    g_autoptr(GString) address = g_string_new(nullptr);
+    for (guint i = 0; i < sj_program_info(program)->n_results; i++) {
+        SjResultInfo result = sj_program_result(program, i);
+        sj_result_append_address(&result, g_string_truncate(address, 0));
+        digest_text(digest, address->str);
+    }
+}
+
+static GString *list_groups(const SjElement *root)
+{
+    GString *groups = g_string_new(nullptr);
+    for (guint i = 0; i < root->n_children; i++) {
+        const char *address = sj_element_get(root->children[i], "result");
+        if (address && sj_result_may_be_of_group(address))
+            g_string_append_printf(groups, "%s\n", address);
+    }
+    return groups;
+}
+
+static const char *digest_of(SjSavedWork *work, const SjProgram *program)
+{
+    Member *member = g_hash_table_lookup(work->members, program);
+    if (!member->digest) {
+        g_autoptr(GChecksum) digest = g_checksum_new(G_CHECKSUM_SHA256);
+        digest_text(digest, member->making);
+        digest_results(digest, program);
+        member->digest = g_strdup(g_checksum_get_string(digest));
+    }
+    return member->digest;
+}
+
+static void free_member(gpointer data)
+{
+    Member *member = data;
+    g_free(member->making);
+    g_free(member->digest);
+    g_free(member);
+}
+
 /* A short study on an empty shelf never comes here. */
 static void find_names(SjSavedWork *work)
 {
@@ -41,11 +91,12 @@ static void find_names(SjSavedWork *work)
     g_autoptr(GChecksum) version = g_checksum_new(G_CHECKSUM_SHA256);
     g_autoptr(GChecksum) model = g_checksum_new(G_CHECKSUM_SHA256);
     g_autofree char *edition = work->edition(), *plugins = sj_plugins_checksums();
-    const char *const parts[] = { work->kind, edition, plugins, work->data };
+    const char *const parts[] = { work->kind, edition, plugins, work->files, work->groups->str };
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
         digest_text(version, parts[i]);
     g_checksum_update(version, g_bytes_get_data(work->content, nullptr),
                       (gssize)g_bytes_get_size(work->content));
+    digest_results(version, work->first);
     digest_text(model, work->kind);
     digest_text(model, work->owner);
     work->version = g_strndup(g_checksum_get_string(version), NAME_LENGTH);
@@ -78,8 +129,9 @@ static void look_for_journal(SjSavedWork *work)
 static bool admit(SjStudy *study, const SjProgram *program, gpointer data)
 {
     SjSavedWork *work = data;
-    const char *digest = g_hash_table_lookup(work->digests, program);
-    if (digest && !work->began) {
+    if (!g_hash_table_contains(work->members, program))
+        return false;
+    if (!work->began) {
         work->began = g_get_monotonic_time();
         work->look_at = work->taken_over = 0;
         work->is_outdated = false;
@@ -87,9 +139,9 @@ static bool admit(SjStudy *study, const SjProgram *program, gpointer data)
         if (!sj_shelf_is_empty())
             look_for_journal(work);
     }
-    if (digest && work->journal)
-        work->taken_over += sj_journal_recall(work->journal, digest, study);
-    return digest != nullptr;
+    if (work->journal)
+        work->taken_over += sj_journal_recall(work->journal, digest_of(work, program), study);
+    return true;
 }
 
 static SjSaving make_ready(SjSavedWork *work)
@@ -119,8 +171,7 @@ static void keep(const SjProgram *program, const SjRunOutcome *outcome, gpointer
         return;
     work->saving = make_ready(work);
     if (work->saving == SJ_SAVING_WORKS &&
-        !sj_journal_keep(work->journal, g_hash_table_lookup(work->digests, program), program,
-                         outcome, nullptr))
+        !sj_journal_keep(work->journal, digest_of(work, program), program, outcome, nullptr))
         work->saving = SJ_SAVING_NO_ROOM;
 }
 
@@ -134,17 +185,21 @@ SjSavedWork *sj_saved_work_new(const SjDocument *document, const char *kind, cha
     work->owner = path ? g_canonicalize_filename(path, nullptr) : g_strdup(name ? name : "");
     work->edition = edition;
     work->content = sj_document_content(document);
-    work->digests =
-        g_hash_table_new_full(nullptr, nullptr, (GDestroyNotify)sj_program_unref, g_free);
+    work->groups = list_groups(sj_document_root(document));
+    work->members =
+        g_hash_table_new_full(nullptr, nullptr, (GDestroyNotify)sj_program_unref, free_member);
     return work;
 }
 
 void sj_saved_work_free(SjSavedWork *work)
 {
     sj_saved_work_put_by(work);
-    g_hash_table_unref(work->digests);
+    g_hash_table_unref(work->members);
+    g_string_free(work->groups, true);
     g_bytes_unref(work->content);
-    char *texts[] = { work->kind, work->owner, work->data, work->version, work->model, work->path };
+    char *texts[] = {
+        work->kind, work->owner, work->files, work->version, work->model, work->path
+    };
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
     g_free(work);
@@ -153,16 +208,18 @@ void sj_saved_work_free(SjSavedWork *work)
 void sj_saved_work_include(SjSavedWork *work, SjProgram *program, const char *settings,
                            const GArray *files)
 {
-    if (g_hash_table_contains(work->digests, program))
+    if (g_hash_table_contains(work->members, program))
         return;
-    g_autoptr(GString) text = g_string_new(nullptr);
+    g_autoptr(GString) checksums = g_string_new(nullptr);
     for (guint i = 0; i < files->len; i++)
-        g_string_append(text, g_array_index(files, SjFileStamp, i).sha256);
-    if (!work->data)
-        work->data = g_strdup(text->str);
-    g_string_append(g_string_append_c(text, ' '), settings);
-    g_hash_table_insert(work->digests, sj_program_ref(program),
-                        g_compute_checksum_for_string(G_CHECKSUM_SHA256, text->str, -1));
+        g_string_append(checksums, g_array_index(files, SjFileStamp, i).sha256);
+    Member *member = g_new(Member, 1);
+    *member = (Member){ g_strjoin(" ", checksums->str, settings, nullptr) };
+    g_hash_table_insert(work->members, sj_program_ref(program), member);
+    if (!work->first) {
+        work->first = program;
+        work->files = g_strdup(checksums->str);
+    }
 }
 
 const SjAnnex *sj_saved_work_annex(SjSavedWork *work)

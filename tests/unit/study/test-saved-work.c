@@ -140,6 +140,21 @@ static void test_changed(void)
     assert_outdated(document);
 }
 
+static void test_other_results(void)
+{
+    g_autoptr(SjDocument) document = begin();
+    SjElement *compare = sj_element_new("compare");
+    run(document, PART);
+    sj_element_set(compare, "result", "line.wait.mean");
+    sj_edit_insert(document, sj_document_root(document), 0, compare);
+    g_assert_cmpuint(run(document, 1).taken_over, ==, PART);
+    for (const char *const *address = (const char *[]){ "line.wait.p90", "line.wait.p50", nullptr };
+         *address; address++) {
+        sj_edit_set(document, compare, "result", *address);
+        assert_outdated(document);
+    }
+}
+
 static void test_same_content(void)
 {
     g_autoptr(SjDocument) document = begin();
@@ -240,6 +255,7 @@ int main(int argc, char **argv)
     g_test_add_func("/saved-work/short", test_short); /* before any other makes the folder */
     g_test_add_func("/saved-work/resumed", test_resumed);
     g_test_add_func("/saved-work/changed", test_changed);
+    g_test_add_func("/saved-work/other-results", test_other_results);
     g_test_add_func("/saved-work/same-content", test_same_content);
     g_test_add_func("/saved-work/two-windows", test_two_windows);
     g_test_add_func("/saved-work/no-room", test_no_room);

@@ -72,9 +72,11 @@ void sj_widget_mark(gpointer widget, const SjDiagnostic *diagnostic)
 static void scroll_viewport(GtkWidget *viewport, GtkWidget *widget)
 {
     GtkWidget *content = gtk_viewport_get_child(GTK_VIEWPORT(viewport));
-    graphene_rect_t box;
-    if (!gtk_widget_compute_bounds(widget, content, &box))
+    graphene_rect_t box, whole;
+    if (!gtk_widget_compute_bounds(widget, content, &box) ||
+        !gtk_widget_compute_bounds(content, content, &whole))
         return;
+    graphene_rect_offset(&box, -whole.origin.x, -whole.origin.y); /* the content's padding */
     graphene_rect_inset(&box, -SCROLL_MARGIN, -SCROLL_MARGIN);
     gtk_adjustment_clamp_page(gtk_scrollable_get_hadjustment(GTK_SCROLLABLE(viewport)),
                               box.origin.x, box.origin.x + box.size.width);

@@ -251,10 +251,8 @@ static void reveal_rates(SjFitDialog *self)
     GtkWidget *window = GTK_WIDGET(gtk_window_get_transient_for(GTK_WINDOW(self)));
     const SjElement *first = sj_element_child(self->target.block, "rate", 0);
     SjField *field = window && first ? sj_field_find(window, first, "value") : nullptr;
-    if (!field)
-        return;
-    sj_field_reveal(field);
-    sj_widget_scroll_to(gtk_widget_get_ancestor(GTK_WIDGET(field), SJ_TYPE_TABLE_EDITOR));
+    if (field)
+        sj_widget_scroll_to(gtk_widget_get_ancestor(GTK_WIDGET(field), SJ_TYPE_TABLE_EDITOR));
 }
 
 static void use(SjFitDialog *self)
