@@ -13,6 +13,7 @@ typedef struct {
     GRand *random;
     GString *text;
     guint n_branches;
+    bool ends_in_queues; /* so that several items come to the select-in at one instant */
 } Maker;
 
 static guint below(const Maker *maker, guint count)
@@ -29,7 +30,8 @@ static const char *any_of(const Maker *maker, const char *const *texts, guint co
     any_of(maker, (const char *[]){ __VA_ARGS__ },                                                 \
            sizeof(const char *[]){ __VA_ARGS__ } / sizeof(char *))
 
-/* In `text`, # is the branch's number, @ that of any branch and $ a small number; ` is a quote. */
+/* In `text`, # is the branch's number, @ that of any branch and $ a small number; ` is a quote, and
+ * ~ the output that falls first as an item leaves. */
 static void add(const Maker *maker, guint branch, const char *text)
 {
     for (const char *at = text; *at; at++) {
@@ -38,6 +40,8 @@ static void add(const Maker *maker, guint branch, const char *text)
                                    *at == '#' ? branch : 1 + below(maker, maker->n_branches));
         else if (*at == '$')
             g_string_append_printf(maker->text, "%u", below(maker, 12));
+        else if (*at == '~')
+            g_string_append(maker->text, maker->ends_in_queues ? "length" : "working");
         else if (*at == '`')
             g_string_append(maker->text, "&apos;");
         else
@@ -86,9 +90,13 @@ static void add_station(const Maker *maker, guint branch, guint kind)
     }
     if (strstr(kind < G_N_ELEMENTS(entries) ? entries[kind] : "", "patience"))
         add(maker, branch, "<wire from='a#.reneged' to='done'/>");
-    add_around(maker, branch, "<block id='b#' type='activity' delay='",
-               ANY("4", "12", "exponential(9)", "discrete(1, 1, 8, 1)"),
-               "'/><wire from='a#' to='b#'/><wire from='out.out#' to='a#'/>");
+    add_around(maker, branch, "<block id='b#' ",
+               maker->ends_in_queues
+                   ? ANY("type='queue' ready='v > $'", "type='queue' ready='v % 3 == 0'")
+                   : ANY("type='activity' delay='4'", "type='activity' delay='12'",
+                         "type='activity' delay='exponential(9)'",
+                         "type='activity' delay='discrete(1, 1, 8, 1)'"),
+               "/><wire from='a#' to='b#'/><wire from='out.out#' to='a#'/>");
 }
 
 /* Those of one family can share a lookup. */
@@ -108,7 +116,7 @@ static const char *any_condition(const Maker *maker, guint family)
     case 4:
         return ANY("b#.length == 0", "b#.length + b@.length &lt; w", "b#.left &lt; b@.left");
     case 5:
-        return ANY("e == #", "b#.working == 0 and e > $", "if(w, b#.length, v) == 0", "false");
+        return ANY("e == #", "b#.~ == 0 and e > $", "if(e, b#.length, 1) == 0", "false");
     default:
         return ANY("item.k == $", "(item.number + v) % 20 == $", "time > 30 + $", "item.age > $");
     }
@@ -116,9 +124,9 @@ static const char *any_condition(const Maker *maker, guint family)
 
 static const char *any_key(const Maker *maker, guint family)
 {
-    return family < 3   ? ANY("b#.length", "a#.entered - b#.left", "b#.working", "1 + $")
+    return family < 3   ? ANY("b#.length", "a#.entered - b#.left", "b#.~", "1 + $")
            : family < 5 ? ANY("b#.entered", "abs(v - #)", "w - b@.length", "unlimited")
-                        : ANY("b#.left + e", "if(w, b#.length, -v)", "b#.entered", "0");
+                        : ANY("abs(e - #)", "if(e > 4, b#.length, -e)", "b#.entered", "0");
 }
 
 static void add_select_out(const Maker *maker)
@@ -193,8 +201,10 @@ static void add_surroundings(const Maker *maker)
                    "item.j' value='before.length"),
                "'/></block>");
     add_around(maker, 0, "<block id='last' type='activity' ",
-               ANY("delay='1'", "delay='exponential(0.5)'", "delay='2' capacity='5'"),
-               "/><wire from='last' to='done'/>");
+               ANY("delay='1'", "delay='exponential(0.5)'", "delay='2' capacity='5'",
+                   "delay='1' capacity='v % 3 == 0'"),
+               "/>");
+    add_around(maker, 0, "<wire from='last' to='", ANY("done", "turn"), "'/>");
 }
 
 static char *random_model(guint32 seed)
@@ -204,6 +214,7 @@ static char *random_model(guint32 seed)
     maker->n_branches = 12 + below(maker, 18);
     guint usual = below(maker, 14);
     bool merges = below(maker, 2) == 0;
+    maker->ends_in_queues = merges && below(maker, 2) == 0;
     g_string_append_printf(maker->text, "<run end='%u'/>", END);
     add_surroundings(maker);
     add_select_out(maker);
