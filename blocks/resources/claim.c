@@ -354,10 +354,18 @@ static void serve_request(SjClaim *claim, SjRun *run)
     request->granted(request, run);
 }
 
+static SjQuestion question_of_request(const SjClaim *claim)
+{
+    const SjRequest *request = (const SjRequest *)claim;
+    return request->question ? request->question(request) : sj_need_question(&request->need);
+}
+
 void sj_request_units(SjRequest *request, SjRun *run, SjPool *pool, gint64 quantity,
                       double priority, guint64 order)
 {
-    static const SjClaimant claimant = { .state = request_state, .serve = serve_request };
+    static const SjClaimant claimant = { .state = request_state,
+                                         .serve = serve_request,
+                                         .question = question_of_request };
     request->claim = (SjClaim){ .claimant = &claimant,
                                 .needs = &request->need,
                                 .n_needs = 1,

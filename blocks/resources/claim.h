@@ -114,6 +114,7 @@ struct SjRequest {
     SjRequest *next;     /* of the same displaced item, for the same pool */
     /* Comes from Current Events, and must move no item. */
     void (*granted)(SjRequest *request, SjRun *run);
+    SjQuestion (*question)(const SjRequest *request); /* as a claimant's; may be nullptr */
 };
 
 /* Set `item` and `granted` first. `quantity` is above 0; `order` 0 joins the back of its equals. */

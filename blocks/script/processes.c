@@ -198,6 +198,7 @@ static int seize(lua_State *lua)
     request->item = strand->resident ? strand->resident->item : nullptr;
     request->taker = &strand->script->node;
     request->granted = granted;
+    request->question = sj_script_request_question;
     sj_request_units(request, sj_world_of(lua)->run, pool, units, priority, 0);
     request->claim.meek = false;
     strand->state = SJ_STRAND_SEIZING;

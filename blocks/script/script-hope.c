@@ -142,6 +142,23 @@ static void process_waits(SjInquiry *inquiry, SjRun *run, const SjQuestion *ques
     lead(inquiry, is_meddled_with, strand->script, &strand->is_exposed);
 }
 
+/* Those that it keeps from a pool's units also go on if it gives up. */
+static void leaves_line(SjInquiry *inquiry, SjRun *run, const SjQuestion *question, SjReply *reply)
+{
+    const SjStrand *strand = question->subject;
+    sj_lead(inquiry, sj_need_question(&strand->request.need), SJ_TOLD);
+    if (strand->resident)
+        sj_script_lead_to_strands(inquiry, strand->resident);
+    else
+        lead(inquiry, process_waits, strand->script, strand);
+}
+
+SjQuestion sj_script_request_question(const SjRequest *request)
+{
+    const SjStrand *strand = SJ_CONTAINER((guintptr)request, SjStrand, request);
+    return (SjQuestion){ leaves_line, &strand->script->node, strand };
+}
+
 static void is_given_back(SjInquiry *inquiry, SjScript *script, const SjHold *hold, SjReply *reply)
 {
     const SjStrand *holder = nullptr;

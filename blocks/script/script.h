@@ -273,6 +273,7 @@ void sj_script_view(const SjNode *node, const SjRun *run, SjBlockView *view);
 /* script-hope.c: to whether the script can act; and to whether an item's strands can go on. */
 void sj_script_lead_to_change(SjInquiry *inquiry, SjScript *script);
 void sj_script_lead_to_strands(SjInquiry *inquiry, const SjResident *resident);
+SjQuestion sj_script_request_question(const SjRequest *request);
 void sj_script_answer_hope(SjInquiry *inquiry, const SjQuestion *question, SjReply *reply);
 
 /* script.c: but for the size and rank, which each type has of its own. */

@@ -110,9 +110,22 @@ static void test_loop(gconstpointer index)
     ONE("door", "s")                                                                               \
     THROUGH("s", POOLS, "output 'back' " POOLED(text))                                             \
     ONE("rival", "late")                                                                           \
-    BLOCK("late", "activity", "delay='1'") WIRE("late", "line") WIRE("s.out", "line")              \
+    BLOCK("late", "activity", "delay='1'")                                                         \
+    WIRE("late", "line")                                                                           \
+    WIRE("s.out", "line")                                                                          \
         WIRE("s.back", "line_done") "<block id='line' type='queue' capacity='1'><need "            \
                                     "pool='p'/></block>" EXIT("line")
+
+/* The first in line for `r` keeps a unit from item 1, for which the holder of the other waits. */
+#define BARRED(grant, patience)                                                                    \
+    BLOCK("r", "pool", "capacity='2' grant='" grant "'")                                           \
+    ITEMS("door", "interval='0' first='0' limit='2'", "s")                                         \
+    THROUGH("s", "p='p' q='r'",                                                                    \
+            POOLED("function process(item) local odd = item.number == 1 seize(odd and p or q) "    \
+                   "wait(2) seize(odd and q or p) release(p) release(q) end "                      \
+                   "function main() wait(1) local greedy = fork(function() seize(q, 2) end) "      \
+                   "wait(" patience ") cancel(greedy) end"))                                       \
+    EXIT("s")
 
 static const struct {
     const char *name, *model, *circle; /* nullptr if the waits end, or might */
@@ -173,6 +186,10 @@ static const struct {
       ONE("door", "s") THROUGH("s", POOLS,
                                POOLED("function main() seize(p) sleep() end "
                                       "function process() wait(1) seize(p) end")) EXIT("s") },
+    { "processes/barring", BARRED("strict", "math.huge"), "since time 2, items" },
+    { "processes/collecting", BARRED("partial", "math.huge"), "since time 2, items" },
+    { "processes/barring-for-a-time", BARRED("strict", "9") },
+    { "processes/collecting-for-a-time", BARRED("partial", "9") },
     { "sharing/locks", LOCKER("a", "1", "2", "") LOCKER("b", "2", "1", ""),
       "since time 1, items wait on each other in a circle (a → b → a)" },
     { "sharing/unlocked-later",
