@@ -1,7 +1,14 @@
 /* The longest that the window keeps its user waiting: in large models, and in each case of
  * tests/bench at its usual size and at ten times that. Arguments choose cases by name. */
 #include "app.h"
+#include "study/study.h"
 #include "tests/bench/cases.h"
+#include "tests/bench/timing.h"
+
+#include <math.h>
+
+constexpr guint BEAT_MS = 4;
+constexpr double LEAST_COMPARED_MS = 50;
 
 static gint64 latest_beat;
 static gint64 longest_stall;
@@ -98,7 +105,7 @@ static void measure(int blocks)
     gtk_window_set_default_size(GTK_WINDOW(app_window), 1600, 900);
     GUI_WAIT(gtk_widget_get_width(GTK_WIDGET(app_window)) > 1500);
     start_afresh();
-    guint source = g_timeout_add(1, beat, nullptr);
+    guint source = g_timeout_add(BEAT_MS, beat, nullptr);
     app_open(text);
     report("open");
 
@@ -142,9 +149,72 @@ static void measure_huge(void)
     measure(50000);
 }
 
-static double milliseconds_since(gint64 start)
+/* In ms of processor time, which load hardly changes. */
+typedef struct {
+    double library; /* from the file to the results */
+    double opening, running;
+    double stall;
+} Figures;
+
+typedef struct {
+    const char *title;
+    double worst;
+    const char *name; /* of the worst case */
+    double sum_of_logs;
+    guint count;
+} Ratios;
+
+static Ratios usual_gaps = { "window over library, usual size" };
+static Ratios tenfold_gaps = { "window over library, tenfold" };
+static Ratios growths = { "window's growth over library's" };
+static Ratios stalls = { "longest stall in ms, usual size" };
+static Figures usual;
+
+static void note(Ratios *ratios, double ratio, const char *name)
 {
-    return (double)(g_get_monotonic_time() - start) / G_TIME_SPAN_MILLISECOND;
+    ratios->sum_of_logs += log(ratio);
+    ratios->count++;
+    if (ratio > ratios->worst) {
+        ratios->worst = ratio;
+        ratios->name = name;
+    }
+}
+
+static double time_library(const char *text)
+{
+    const char *path = app_write("library.xml", text);
+    double start = sj_cpu_seconds();
+    g_autoptr(SjDiagnostics) diagnostics = sj_diagnostics_new();
+    g_autoptr(SjDocument) document = sj_document_load(path, diagnostics);
+    g_autoptr(SjProgram) program = sj_compile(document, diagnostics);
+    g_assert_nonnull(program);
+    g_autoptr(SjSummary) summary = sj_replicate(program, &(SjStudyOptions){ .jobs = 1 });
+    return 1e3 * (sj_cpu_seconds() - start);
+}
+
+static Figures time_case(const SjCase *chosen, guint size)
+{
+    g_autofree char *text = sj_case_text(chosen, size);
+    Figures figures = { .library = time_library(text) };
+    guint source = g_timeout_add(BEAT_MS, beat, nullptr);
+    start_afresh();
+    double start = sj_cpu_seconds();
+    app_open(text);
+    while (!sj_workspace_diagnostics(sj_window_workspace(app_window)))
+        g_main_context_iteration(nullptr, true);
+    figures.opening = 1e3 * (sj_cpu_seconds() - start);
+
+    sj_playback_set_notch(app_playback(), SJ_FASTEST_NOTCH);
+    start = sj_cpu_seconds();
+    g_assert_true(sj_playback_play(app_playback()));
+    while (sj_playback_is_under_way(app_playback()))
+        g_main_context_iteration(nullptr, true);
+    gui_settle();
+    g_assert_cmpint(sj_playback_state(app_playback()), ==, SJ_PLAYBACK_FINISHED);
+    figures.running = 1e3 * (sj_cpu_seconds() - start);
+    figures.stall = longest_work;
+    g_source_remove(source);
+    return figures;
 }
 
 /* The test's path ends with the case's index and the multiple of its size. */
@@ -152,25 +222,32 @@ static void measure_case(void)
 {
     g_auto(GStrv) path = g_strsplit(g_test_get_path(), "/", -1);
     const SjCase *chosen = &g_array_index(cases, SjCase, g_ascii_strtoull(path[2], nullptr, 10));
-    guint size = chosen->size * (guint)g_ascii_strtoull(path[3], nullptr, 10);
-    g_autofree char *text = sj_case_text(chosen, size);
-    gint64 start = latest_beat = g_get_monotonic_time();
-    guint source = g_timeout_add(1, beat, nullptr);
-    longest_stall = 0;
-    app_open(text);
-    double opening = milliseconds_since(start);
+    guint multiple = (guint)g_ascii_strtoull(path[3], nullptr, 10);
+    Figures now = time_case(chosen, chosen->size * multiple);
+    double window = now.opening + now.running;
+    g_print("  %-32s %7u  library %5.0f  open %5.0f  run %5.0f  stall %4.0f ms  ratio %5.1f",
+            chosen->name, chosen->size * multiple, now.library, now.opening, now.running, now.stall,
+            window / now.library);
+    /* Below that, the ratio tells only what it costs to draw a window. */
+    if (now.library >= LEAST_COMPARED_MS)
+        note(multiple == 1 ? &usual_gaps : &tenfold_gaps, window / now.library, chosen->name);
+    if (multiple == 1) {
+        usual = now;
+        note(&stalls, now.stall, chosen->name);
+    } else if (usual.library > 0) {
+        double growth = window / (usual.opening + usual.running);
+        g_print("  grows %4.1f, the library %4.1f", growth, now.library / usual.library);
+        note(&growths, growth / (now.library / usual.library), chosen->name);
+    }
+    g_print("\n");
+}
 
-    sj_playback_set_notch(app_playback(), SJ_FASTEST_NOTCH);
-    start = g_get_monotonic_time();
-    g_assert_true(sj_playback_play(app_playback()));
-    while (sj_playback_is_under_way(app_playback()))
-        g_main_context_iteration(nullptr, true);
-    gui_settle();
-    g_assert_cmpint(sj_playback_state(app_playback()), ==, SJ_PLAYBACK_FINISHED);
-    g_print("  %-36s %7u  open %6.0f ms, run %6.0f ms, longest stall %5" G_GINT64_FORMAT " ms\n",
-            chosen->name, size, opening, milliseconds_since(start),
-            longest_stall / G_TIME_SPAN_MILLISECOND);
-    g_source_remove(source);
+static void summarise(const Ratios *ratios)
+{
+    if (ratios->count > 0)
+        g_print("%-32s geometric mean of %u: %5.1f   worst %5.1f (%s)\n", ratios->title,
+                ratios->count, exp(ratios->sum_of_logs / ratios->count), ratios->worst,
+                ratios->name);
 }
 
 int main(int argc, char **argv)
@@ -187,5 +264,10 @@ int main(int argc, char **argv)
             app_add_test(path, measure_case);
         }
     }
-    return app_run_tests();
+    int status = app_run_tests();
+    summarise(&usual_gaps);
+    summarise(&tenfold_gaps);
+    summarise(&growths);
+    summarise(&stalls);
+    return status;
 }
