@@ -44,6 +44,25 @@ static void report(const char *activity)
     start_afresh();
 }
 
+static double milliseconds_since(gint64 start)
+{
+    return (double)(g_get_monotonic_time() - start) / G_TIME_SPAN_MILLISECOND;
+}
+
+/* The table of results fills over several frames. */
+static void await_results(void)
+{
+    GtkWidget *table = gui_find_type(app_window, GTK_TYPE_COLUMN_VIEW);
+    GListModel *rows =
+        table ? G_LIST_MODEL(gtk_column_view_get_model(GTK_COLUMN_VIEW(table))) : nullptr;
+    for (guint count = 0; rows && count != g_list_model_get_n_items(rows);) {
+        count = g_list_model_get_n_items(rows);
+        for (gint64 start = g_get_monotonic_time(); milliseconds_since(start) < 50;)
+            g_main_context_iteration(nullptr, true);
+        gui_settle();
+    }
+}
+
 static char *lines_of_four(int blocks)
 {
     GString *text = g_string_new("<model format='1'><run end='20'/>\n");
@@ -124,6 +143,7 @@ static void measure(int blocks)
     app_slide_to_no_animation();
     gui_key("F5");
     GUI_WAIT(gui_find_label(app_window, "Finished"));
+    await_results();
     report("run");
     gui_click_label(app_window, "All");
     g_autofree char *listing = g_strdup_printf(
@@ -210,6 +230,7 @@ static Figures time_case(const SjCase *chosen, guint size)
     while (sj_playback_is_under_way(app_playback()))
         g_main_context_iteration(nullptr, true);
     gui_settle();
+    await_results();
     g_assert_cmpint(sj_playback_state(app_playback()), ==, SJ_PLAYBACK_FINISHED);
     figures.running = 1e3 * (sj_cpu_seconds() - start);
     figures.stall = longest_work;

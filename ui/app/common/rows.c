@@ -2,11 +2,18 @@
 
 #include "ui/app/common/widgets.h"
 
+/* A list makes the widgets of some 200 rows, however few it shows. */
+constexpr guint ROWS_WITH_WIDGETS = 200;
+constexpr guint ROWS_AT_ONCE = 34;
+constexpr guint GROWTH_MS = 30;
+
 struct _SjRows {
     GObject parent_instance;
     const SjCells *cells;
     gpointer owner;
     guint count;
+    guint goal; /* to which `count` grows */
+    guint growth_source;
     GHashTable *bound; /* from each GtkListItem in use to its column */
 };
 
@@ -84,14 +91,43 @@ GtkListItemFactory *sj_rows_factory(SjRows *self, guint column)
     return factory;
 }
 
-void sj_rows_update(SjRows *self, guint count)
+static void set_count(SjRows *self, guint count)
 {
     guint before = self->count;
     guint kept = MIN(before, count);
     self->count = count;
     if (count != before)
         g_list_model_items_changed(G_LIST_MODEL(self), kept, before - kept, count - kept);
+}
+
+void sj_rows_update(SjRows *self, guint count)
+{
+    g_clear_handle_id(&self->growth_source, g_source_remove);
+    set_count(self, count);
     g_hash_table_foreach(self->bound, fill, self);
+}
+
+static guint next_count(const SjRows *self)
+{
+    guint next = self->count + ROWS_AT_ONCE;
+    return next > ROWS_WITH_WIDGETS ? self->goal : MIN(next, self->goal);
+}
+
+static gboolean grow(gpointer data)
+{
+    SjRows *self = data;
+    set_count(self, next_count(self));
+    if (self->count == self->goal)
+        g_clear_handle_id(&self->growth_source, g_source_remove);
+    return G_SOURCE_CONTINUE;
+}
+
+void sj_rows_grow_to(SjRows *self, guint count)
+{
+    self->goal = count;
+    sj_rows_update(self, next_count(self));
+    if (self->count < count)
+        self->growth_source = g_timeout_add(GROWTH_MS, grow, self);
 }
 
 SjRows *sj_rows_new(const SjCells *cells, gpointer owner)
@@ -104,6 +140,7 @@ SjRows *sj_rows_new(const SjCells *cells, gpointer owner)
 
 static void sj_rows_finalize(GObject *object)
 {
+    g_clear_handle_id(&SJ_ROWS(object)->growth_source, g_source_remove);
     g_hash_table_unref(SJ_ROWS(object)->bound);
     G_OBJECT_CLASS(sj_rows_parent_class)->finalize(object);
 }

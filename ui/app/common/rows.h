@@ -20,3 +20,6 @@ GtkListItemFactory *sj_rows_factory(SjRows *self, guint column);
 
 /* Sets the length, and fills the cells on screen again. */
 void sj_rows_update(SjRows *self, guint count);
+/* The same, but a list that was short gets a screenful now and the rest over the next few frames.
+ */
+void sj_rows_grow_to(SjRows *self, guint count);

@@ -143,7 +143,9 @@ static void fill_row(GtkWidget *widget, guint index, guint kind, gpointer owner)
                             row->item == sj_playback_subject(self->playback).item);
 
     g_autofree char *whole = join_cells(row, 0, sj_listing_count_columns(kind));
-    gtk_widget_set_tooltip_text(widget, whole);
+    /* Setting one asks the display where the pointer is. */
+    if (g_strcmp0(gtk_widget_get_tooltip_text(widget), whole) != 0)
+        gtk_widget_set_tooltip_text(widget, whole);
 }
 
 static void on_activate(SjListingView *self, guint index)
@@ -167,6 +169,8 @@ void sj_listing_view_show(SjListingView *self, SjDebugView *view)
 {
     g_autoptr(SjDebugView) former = self->view;
     self->view = view ? sj_debug_view_ref(view) : nullptr;
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
     guint count = view ? listing_of(self)->rows->len + (listing_of(self)->n_left_out > 0) : 0;
     gboolean follows_end = self->kind == SJ_LISTING_HISTORY && is_at_end(self);
     sj_rows_update(self->rows, count);
@@ -213,7 +217,7 @@ GtkWidget *sj_listing_view_new(SjPlayback *playback, SjListingKind kind)
     adw_bin_set_child(ADW_BIN(self), overlay);
     SJ_FOLLOW(self->list, "activate", on_activate, self);
     SJ_FOLLOW(playback, "subject", refill, self);
-    refill(self);
+    g_signal_connect_after(self, "map", G_CALLBACK(refill), nullptr);
     return GTK_WIDGET(self);
 }
 

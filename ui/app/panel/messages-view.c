@@ -51,7 +51,7 @@ static void refresh(SjMessagesView *self)
     g_ptr_array_set_size(self->shown, 0);
     for (guint i = 0; i < diagnostics->len; i++)
         sj_diagnostics_add_copy(self->shown, diagnostics->pdata[i]);
-    sj_rows_update(self->rows, self->shown->len);
+    sj_rows_grow_to(self->rows, self->shown->len);
     gtk_stack_set_visible_child_name(self->pages, self->shown->len > 0 ? "list" : "empty");
 }
 

@@ -101,10 +101,10 @@ static void find_histograms(SjResultsView *self)
 static void show_rows(SjResultsView *self)
 {
     gboolean draws = self->drawn->len > 0 && gtk_toggle_button_get_active(self->show_histograms);
-    sj_rows_update(self->pictures, draws ? self->drawn->len : 0);
+    sj_rows_grow_to(self->pictures, draws ? self->drawn->len : 0);
     gtk_widget_set_sensitive(self->search, !draws);
     gtk_widget_set_sensitive(GTK_WIDGET(self->show_all), !draws);
-    sj_rows_update(self->rows, self->listed->len);
+    sj_rows_grow_to(self->rows, self->listed->len);
     gtk_stack_set_visible_child_name(self->pages, draws                   ? "histograms"
                                                   : self->listed->len > 0 ? "table"
                                                                           : "empty");
