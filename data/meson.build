@@ -7,6 +7,14 @@ install_subdir('../docs', install_dir: share / 'doc/sojourn', exclude_files: [
   'images/retake', 'images/retake-dashboard', 'images/retake-debugger', 'images/retake-tutorial',
   'images/retake-script',
 ])
+# What the manual links to lies where it does in the source tree.
+foreach folder : ['models', 'examples']
+  install_symlink(folder, pointing_to: '../../sojourn' / folder, install_dir: share / 'doc/sojourn')
+endforeach
+foreach folder : ['rules', 'tools', 'waiting']
+  install_subdir('../tests/cases' / folder, install_dir: share / 'doc/sojourn/tests/cases')
+endforeach
+install_data('../ui/library/sojourn.h', install_dir: share / 'doc/sojourn/ui/library')
 
 if have_gui
   id = 'org.sojourn.Sojourn'

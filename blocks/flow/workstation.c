@@ -300,6 +300,8 @@ const SjBlockType *sj_workstation_type(void)
     for (; settings[n_queue_settings].name; n_queue_settings++)
         settings[n_queue_settings].flags =
             (settings[n_queue_settings].flags & ~(guint)SJ_SETTING_KEY) | SJ_SETTING_ADVANCED;
+    settings[SJ_QUEUE_ORDER].flags &= ~(guint)SJ_SETTING_ADVANCED;
+    settings[SJ_QUEUE_KEY].flags &= ~(guint)SJ_SETTING_ADVANCED;
     settings[--n_queue_settings] = (SjSettingSpec){}; /* one mark for ties serves both */
     settings[SJ_QUEUE_CAPACITY].name = "places";
     settings[SJ_QUEUE_CAPACITY].title = "Places to wait";

@@ -173,7 +173,7 @@ static void write_block(Schema *schema, const SjBlockType *type)
     }
 }
 
-static void write_part(Schema *schema, const SjPartSpec *part)
+static void write_part(Schema *schema, const SjPartSpec *part, bool is_inner)
 {
     guint depth = schema->depth, count;
     const SjBlockType *const *types = sj_registry_types(&count);
@@ -184,7 +184,7 @@ static void write_part(Schema *schema, const SjPartSpec *part)
     }
     begin_element(schema, part->name, nullptr);
     write_settings(schema, part->settings, nullptr);
-    if (g_str_equal(part->name, "parameter"))
+    if (is_inner && g_str_equal(part->name, "parameter"))
         write_setting(schema, &sj_stream_setting, nullptr);
     if (g_str_equal(part->name, "definition"))
         line(schema, "<ref name=\"inner-parts\"/>");
@@ -207,7 +207,7 @@ static void write_parts(Schema *schema, const char *name, bool has_uses, bool is
     for (const SjPartSpec *part = sj_diagram_parts; part->name; part++) {
         if (!sj_part_is_for_model(part->name) || (!is_inner && !g_str_equal(part->name, "run") &&
                                                   !g_str_equal(part->name, "definition")))
-            write_part(schema, part);
+            write_part(schema, part, is_inner);
     }
     for (const SjBlockType *const *type = sj_connector_types; is_inner && *type; type++) {
         write_block(schema, *type);
@@ -224,7 +224,7 @@ static void write_around_run(Schema *schema, const char *parts)
     begin(schema, "group", nullptr);
     line(schema, "<ref name=\"%s\"/>", parts);
     begin(schema, "optional", nullptr);
-    write_part(schema, sj_diagram_part("run"));
+    write_part(schema, sj_diagram_part("run"), false);
     line(schema, "<ref name=\"%s\"/>", parts);
     end_to(schema, depth);
 }
@@ -240,7 +240,7 @@ static void write_model(Schema *schema)
     begin(schema, "interleave", nullptr);
     write_around_run(schema, "parts-and-uses");
     begin(schema, "oneOrMore", nullptr);
-    write_part(schema, sj_diagram_part("definition"));
+    write_part(schema, sj_diagram_part("definition"), false);
     end_to(schema, 0);
     write_parts(schema, "parts", false, false);
     write_parts(schema, "parts-and-uses", true, false);

@@ -69,7 +69,7 @@ static void draw_bank(void)
     gui_click_at(app_canvas(), 60, 320);
     GUI_WAIT(run_field("end"));
     app_fill(run_field("end"), "8 h");
-    app_fill(run_field("replications"), "20");
+    g_assert_cmpstr(app_text(run_field("replications")), ==, "20");
 }
 
 static void watch(Seen *seen, const SjSnapshot *snapshot)

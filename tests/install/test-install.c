@@ -138,6 +138,8 @@ static void test_files(void)
     assert_says("sojourn test " SHARE "/sojourn/models/bank.xml", "1 passed");
     shell("sojourn schema | cmp - " SHARE "/sojourn/sojourn.rng\n"
           "cd " SHARE "/doc/sojourn; ls README.md COPYING docs/images/window.png");
+    /* Every link of the manual leads somewhere. */
+    shell("cd " SHARE "/doc/sojourn/docs; ls $(grep -ohP '\\]\\(\\K[^:#)]+(?=[#)])' *.md)");
     g_assert_cmpstr(shell("find " SHARE " -type f -perm /111"), ==, "");
 
     const char *said =

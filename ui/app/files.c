@@ -259,7 +259,12 @@ static void open_answers(SjFiles *self, SjDocument *document)
 
 static void open_new(SjFiles *self, const char *unused)
 {
-    switch_to(self, sj_document_new());
+    /* Enough replications for the first run to give intervals. */
+    SjDocument *document = sj_document_new();
+    SjElement *run = sj_element_new("run");
+    sj_element_set(run, "replications", "20");
+    sj_element_append(sj_document_root(document), run);
+    switch_to(self, document);
     GtkWindow *questions = sj_questions_new(self->window);
     SJ_FOLLOW(questions, "answered", open_answers, self);
     gtk_window_present(questions);

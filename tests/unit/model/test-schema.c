@@ -40,6 +40,7 @@ static void test_good(void)
         "",
         SJ_TEST_MM1 "<run end='1' check='each-event'/><note xml:lang='en'>n</note>",
         "<block id='队列_1' type='activity' x='1.5' y='-2' stream='a' check='on-change'/>",
+        "<definition name='d'><parameter name='p' value='1' stream='s'/></definition>",
         "<block id='a' type='create'><row time='1' kind='x'/></block>",
         nullptr,
     };
@@ -54,6 +55,7 @@ static void test_bad(void)
         "<run/><run/>",
         "<wire from='a'/>",
         "<parameter name='p'/>",
+        "<parameter name='p' value='1' stream='s'/>",
         "<block type='exit'/>",
         "<block id='a b' type='exit'/>",
         "<block id='a' type='exti'/>",
