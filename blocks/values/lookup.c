@@ -171,7 +171,7 @@ static void prepare(SjCompiler *compiler, SjPlan *plan)
     if (plan->tables[table].n_rows == 0) {
         sj_compiler_report(
             compiler, SJ_ERROR, "missing-setting", sj_compiler_place(compiler, plan, nullptr),
-            "its table is empty; add a <%s>, or name a file", plan->type->tables[table].name);
+            "the table '%s' is empty; add a row, or name a file", plan->type->tables[table].title);
         return;
     }
     Lookup *lookup = sj_compiler_alloc(compiler, Lookup, 1);

@@ -82,15 +82,16 @@ bool sj_block_applies(const SjElement *block, const char *applies)
     return result;
 }
 
-static void describe(GString *text, const Term *term)
+static void describe(GString *text, const SjElement *block, const Term *term)
 {
     if (term->is_table)
-        g_string_append_printf(text, "a <%s>", term->name);
-    else if (!term->choices)
+        g_string_append_printf(text, "a row in the table '%s'",
+                               sj_block_table_title(block, term->name));
+    else
         g_string_append_printf(text, "'%s'", term->name);
     for (const char *at = term->choices; at && at < term->choices_end;) {
         gsize length = strcspn(at, "| ");
-        g_string_append_printf(text, "%s%s=\"%.*s\"", at == term->choices ? "" : " or ", term->name,
+        g_string_append_printf(text, " %s '%.*s'", at == term->choices ? "set to" : "or",
                                (int)length, at);
         at += length + 1;
     }
@@ -105,7 +106,7 @@ char *sj_block_explain(const SjElement *block, const char *applies)
             continue;
         g_string_append_printf(text, "%s%s ", text->len ? joint : "",
                                term.negated ? "cannot go with" : "needs");
-        describe(text, &term);
+        describe(text, block, &term);
     }
     return g_string_free(text, false);
 }

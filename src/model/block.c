@@ -61,6 +61,15 @@ const SjTableSpec *sj_block_tables(const SjElement *block)
     return type ? type->tables : nullptr;
 }
 
+const char *sj_block_table_title(const SjElement *block, const char *table)
+{
+    for (const SjTableSpec *each = sj_block_tables(block); each && each->name; each++) {
+        if (each->title && g_str_equal(each->name, table))
+            return each->title;
+    }
+    return table;
+}
+
 const SjResultSpec *sj_block_results(const SjElement *block)
 {
     const SjBlockType *type = sj_block_type(block);

@@ -11,6 +11,8 @@ bool sj_block_position(const SjElement *block, double *x, double *y); /* of its 
 
 const SjSettingSpec *sj_block_settings(const SjElement *block);
 const SjTableSpec *sj_block_tables(const SjElement *block);
+const char *sj_block_table_title(const SjElement *block,
+                                 const char *table); /* as a dialog has it */
 const SjResultSpec *sj_block_results(const SjElement *block);
 
 const SjSettingSpec *sj_settings_find(const SjSettingSpec *settings, const char *name);

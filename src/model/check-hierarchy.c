@@ -43,7 +43,7 @@ void sj_check_hierarchical_block(SjChecker *checker, const SjElement *block)
     if (sj_block_is_connector(block) && !checker->diagram->parent)
         sj_checker_report(checker, sj_place_of(block, "type"), "misplaced",
                           "an %s is a connector of a hierarchical block, so it belongs in a "
-                          "<definition>; move it there, or remove it",
+                          "definition; move it there, or remove it",
                           sj_block_type(block)->name);
     const char *order = sj_element_get(block, sj_order_setting.name);
     g_autoptr(GArray) places = order ? sj_order_parse(order) : nullptr;

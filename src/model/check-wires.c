@@ -59,7 +59,8 @@ static char *explain_absence(const SjWireEnd *end, bool is_source)
                                    is_source ? "input" : "output");
         if (!sj_block_applies(block, spec->applies))
             return sj_block_explain(block, spec->applies);
-        return g_strdup_printf("needs %u <%s> rows, but the block has %u", number, spec->each_row,
+        return g_strdup_printf("needs %u rows in the table '%s', which has %u", number,
+                               sj_block_table_title(block, spec->each_row),
                                sj_element_count(block, spec->each_row));
     }
     for (const SjResultSpec *each = type->results; is_source && each && each->name; each++) {

@@ -153,22 +153,23 @@ static void check_is_empty(SjChecker *checker, const SjElement *element)
 static void check_table(SjChecker *checker, const SjElement *block, const SjTableSpec *table)
 {
     guint count = sj_element_count(block, table->name);
+    const char *title = sj_block_table_title(block, table->name);
     if (sj_block_applies(block, table->applies)) {
         bool has_file = table->file && sj_block_given(block, table->file);
         if (has_file && count > 0)
             sj_checker_report(checker, sj_place_of(block, table->file), "conflict",
-                              "there are <%s> rows too; clear the file or remove the rows",
-                              table->name);
+                              "the table '%s' has rows too; clear the file or remove the rows",
+                              title);
         else if (!has_file && count < table->least_rows)
             sj_checker_report(checker, sj_place_of(block, table->name), "missing-row",
-                              "at least %u <%s> %s needed, but there %s %u; add %u",
-                              table->least_rows, table->name, table->least_rows == 1 ? "is" : "are",
-                              count == 1 ? "is" : "are", count, table->least_rows - count);
+                              "the table '%s' needs at least %u row%s, but has %u; add %u", title,
+                              table->least_rows, table->least_rows == 1 ? "" : "s", count,
+                              table->least_rows - count);
     } else if (count > 0) {
         g_autofree char *reason = sj_block_explain(block, table->applies);
         sj_checker_report(checker, sj_place_of(sj_element_child(block, table->name, 0), nullptr),
-                          "not-applicable", "<%s> %s; change that, or remove these rows",
-                          table->name, reason);
+                          "not-applicable", "the table '%s' %s; change that, or remove its rows",
+                          title, reason);
     }
 }
 

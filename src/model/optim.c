@@ -191,12 +191,12 @@ static void read_objective(const Reader *reader, SjProblem *problem)
     const SjElement *objective = sj_element_child(reader->root, "objective", 0);
     const SjElement *second = sj_element_child(reader->root, "objective", 1);
     if (second)
-        complain(reader, second, nullptr, "duplicate-element",
-                 "a model has one <objective>; make the others constraints, or weigh them in a "
-                 "<result>");
+        complain(
+            reader, second, nullptr, "duplicate-element",
+            "a model has one objective; make the others constraints, or weigh them in a result");
     if (!objective) {
         complain(reader, reader->root, nullptr, "missing-setting",
-                 "the optimiser needs an objective, such as <objective result=\"cost\"/>");
+                 "the optimiser needs an objective: a 'result' to make least or greatest");
         return;
     }
     read_criterion(reader, objective, problem->criteria);
@@ -225,8 +225,7 @@ SjProblem *sj_problem_read(const SjDocument *document, SjSeverity severity,
     guint count = sj_element_count(root, "decision");
     if (count == 0)
         complain(&reader, root, nullptr, "missing-setting",
-                 "the optimiser needs a decision, such as <decision parameter=\"staff\" min=\"1\" "
-                 "max=\"9\"/>");
+                 "the optimiser needs a decision: a 'parameter' to vary, from a 'min' to a 'max'");
     else if (count > SJ_MOST_DECISIONS)
         complain(&reader, sj_element_child(root, "decision", SJ_MOST_DECISIONS), nullptr, "limit",
                  "the optimiser takes at most %u decisions", SJ_MOST_DECISIONS);

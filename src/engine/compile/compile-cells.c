@@ -27,8 +27,8 @@ static char *time_of_date(const SjProgramInfo *info, gint64 midnight, double sec
         return nullptr;
     sj_date_format(date, midnight + (gint64)seconds, SJ_DATE_BRIEF);
     if (!info->has_start) {
-        return g_strdup_printf("%s is a date, but the run has no start date; give it one, as in "
-                               "<run start=\"%s\"/>",
+        return g_strdup_printf("%s is a date, but the run has no start date; set its 'start' to "
+                               "one, such as %s",
                                date, sj_date_format(start, midnight, SJ_DATE_DAY));
     }
     return g_strdup_printf("%s is before the run's start, %s; start earlier, or remove this row",

@@ -197,8 +197,8 @@ static const SjExpr *resolve_result(SjCompiler *compiler, const SjPlan *plan, co
 
     if (g_str_has_suffix(address, ".within")) {
         return refuse(error, "unknown-name",
-                      "there is no result '%s'; give '%s' a report with a target, as in "
-                      "<report within=\"20 s\"/>",
+                      "there is no result '%s'; give '%s' a report with a target "
+                      "('within'), such as 20 s",
                       address, plan->id);
     }
     g_autofree char *mean = g_strconcat(address, ".mean", nullptr);

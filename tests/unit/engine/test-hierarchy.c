@@ -214,7 +214,7 @@ static void test_faults(void)
     assert_fault(CELL("1") "<block id='b' type='cell' size='0.5'/>", "b.p", "b.p.capacity: ");
     assert_fault(CELL("1") "<block id='b' type='cell' size='1 +'/>", "b", "b.size: ");
     assert_fault(CELL("") "<block id='b' type='cell'/>", "b", "'size' is missing");
-    assert_fault("<block id='out' type='outlet'/>", "out", "belongs in a <definition>");
+    assert_fault("<block id='out' type='outlet'/>", "out", "belongs in a definition");
     assert_fault("<definition name='a'><block id='x' type='b'/></definition>"
                  "<definition name='b'><block id='y' type='a'/></definition>",
                  nullptr, "a contains b, which contains a");
