@@ -5,6 +5,7 @@
 #include "base/clock.h"
 
 constexpr int SJ_SECONDS_PER_DAY = 86400;
+constexpr int SJ_EPOCH_DAY = 719163; /* 1970-01-01, where 0001-01-01 is 1 */
 constexpr int SJ_DATE_SIZE = 32;
 
 /* Reads a date with an optional time in whole seconds, such as "2027-01-04 08:00" or "4 Jan 2027".
@@ -46,6 +47,7 @@ gint64 sj_date_after(gint64 start, double units, SjTimeUnit unit);
 
 /* 0 for Monday to 6 for Sunday. */
 int sj_date_weekday(gint64 moment);
+extern const char *const sj_weekdays[7];
 const char *sj_weekday_name(int weekday); /* "Monday" */
 int sj_date_second_of_day(gint64 moment);
 

@@ -43,6 +43,7 @@ core_sources += files(
   'parts.c',
   'plugins.c',
   'draw-profile.c',
+  'reader-elements.c',
   'reader.c',
   'regroup.c',
   'scenario-base.c',

@@ -92,6 +92,8 @@ app_sources = files(
   'inspector/definition-form.c',
   'inspector/density.c',
   'inspector/draw-picker.c',
+  'inspector/field-aids.c',
+  'inspector/field-wire.c',
   'inspector/field.c',
   'inspector/fit-dialog.c',
   'inspector/fit-view.c',

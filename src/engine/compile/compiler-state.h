@@ -145,15 +145,24 @@ SjPlace sj_source_place(const SjSource *source, const char *setting);
 void sj_compiler_init_scope(SjCompiler *compiler);
 guint sj_compiler_cell(SjCompiler *compiler, SjPlan *plan, const SjResultSpec *spec);
 
-/* compile-settings.c */
+/* compile-formulas.c */
 const SjExpr *sj_compile_expression(SjCompiler *compiler, const char *text, SjPlace place);
-void sj_compile_settings(SjCompiler *compiler, SjSource *source);
+void sj_compile_formula(SjCompiler *compiler, SjSetting *setting, const char *text, SjPlace place);
+void sj_adopt_formula(SjCompiler *compiler, SjPlan *plan);
+/* Has the block told when the cells read since the `first`th change. */
+void sj_subscribe(SjCompiler *compiler, const SjExpr *expr, guint first);
+/* Notes in the source under way the cells that it has read, each once. */
+void sj_keep_reads(SjCompiler *compiler);
+
+/* compile-run.c */
 void sj_compile_run_settings(SjCompiler *compiler, SjSource *model);
+
+/* compile-settings.c */
+void sj_begin_block(SjCompiler *compiler, SjSource *source);
+void sj_compile_settings(SjCompiler *compiler, SjSource *source);
 /* `place` is that of the block or row. */
 const SjSetting *sj_compile_setting(SjCompiler *compiler, const SjSettingSpec *spec,
                                     const char *given, SjPlace place);
-/* Notes in the source under way the cells that it has read, each once. */
-void sj_keep_reads(SjCompiler *compiler);
 guint sj_count_specs(const SjSettingSpec *specs);
 
 /* compile-steering.c */
@@ -204,6 +213,8 @@ const SjPlan *sj_program_owner(const SjProgram *program, const char *address);
 
 /* compile-reports.c */
 void sj_compile_reports(SjCompiler *compiler);
+
+/* compile-addresses.c */
 /* What reads a group's statistic, or nullptr if that is not what the name and keys are. */
 const SjExpr *sj_compile_group(SjCompiler *compiler, const char *name, const SjExpr *const *keys,
                                guint n_keys);

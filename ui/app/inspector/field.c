@@ -1,64 +1,34 @@
-#include "ui/app/inspector/field.h"
+#include "ui/app/inspector/field-private.h"
 
 #include "model/check.h"
 #include "model/commands-forms.h"
 #include "model/definition.h"
-#include "model/optim.h"
-#include "study/fit/fit-edit.h"
 #include "ui/app/common/clone-menu.h"
 #include "ui/app/common/widgets.h"
 #include "ui/app/inspector/choices.h"
-#include "ui/app/inspector/completer.h"
-#include "ui/app/inspector/draw-picker.h"
 #include "ui/app/inspector/pickers.h"
-
-struct _SjField {
-    GtkBox parent_instance;
-    SjWorkspace *workspace;
-    SjElement *element; /* nullptr for <run>, and once it has left the document */
-    SjSettingSpec spec;
-    gboolean is_run;
-    gboolean is_name;
-    char *known;   /* the document's text as of the latest look */
-    gboolean busy; /* copying text one way, which must not echo back */
-    GtkWidget *input;
-    GtkWidget *input_row;
-    GtkWidget *wire_row; /* in place of the input while a wire feeds the setting */
-    GtkWidget *wire_source;
-    GtkWidget *connector; /* the button that shows one on the block, or nullptr */
-    GtkWidget *unit;
-    GtkWidget *message;
-};
 
 G_DEFINE_FINAL_TYPE(SjField, sj_field, GTK_TYPE_BOX)
 
-static SjDocument *document_of(SjField *self)
+SjDocument *sj_field_document(SjField *self)
 {
     return sj_workspace_document(self->workspace);
 }
 
-static SjElement *element_of(SjField *self)
+SjElement *sj_field_element(SjField *self)
 {
     if (self->is_run)
         return sj_element_child(sj_workspace_root(self->workspace), "run", 0);
-    if (self->element && !sj_document_contains(document_of(self), self->element))
+    if (self->element && !sj_document_contains(sj_field_document(self), self->element))
         self->element = nullptr;
     return self->element;
 }
 
 static const char *stored_text(SjField *self)
 {
-    const SjElement *element = element_of(self);
+    const SjElement *element = sj_field_element(self);
     const char *text = element ? sj_element_get(element, self->spec.name) : nullptr;
     return text ? text : "";
-}
-
-static const SjElement *feeding_wire(SjField *self)
-{
-    const SjElement *element = element_of(self);
-    return element && sj_element_is(element, "block")
-               ? sj_block_setting_wire(element, self->spec.name)
-               : nullptr;
 }
 
 const char *sj_setting_unit(const SjSettingSpec *spec, const SjDocument *document)
@@ -97,7 +67,7 @@ static void show_problem(SjField *self, const SjDiagnostic *problem)
 /* The name that has been typed but not yet given, or nullptr. */
 static char *pending_name(SjField *self)
 {
-    if (!self->is_name || !element_of(self))
+    if (!self->is_name || !sj_field_element(self))
         return nullptr;
     g_autofree char *typed = g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->input)));
     return g_str_equal(g_strstrip(typed), self->known) ? nullptr : g_steal_pointer(&typed);
@@ -107,17 +77,17 @@ static void show_verdict(SjField *self)
 {
     g_autofree char *name = pending_name(self);
     g_autofree char *refusal =
-        name ? sj_command_rename_refusal(document_of(self), self->element, name) : nullptr;
+        name ? sj_command_rename_refusal(sj_field_document(self), self->element, name) : nullptr;
     if (refusal)
         show_problem(self, &(SjDiagnostic){ .severity = SJ_ERROR, .message = refusal });
     else if (self->is_name || sj_workspace_diagnostics(self->workspace))
-        show_problem(self,
-                     sj_workspace_problem(self->workspace, element_of(self), self->spec.name));
+        show_problem(
+            self, sj_workspace_problem(self->workspace, sj_field_element(self), self->spec.name));
 }
 
 static void follow_document(SjField *self)
 {
-    if (self->busy || (!self->is_run && !element_of(self)))
+    if (self->busy || (!self->is_run && !sj_field_element(self)))
         return;
     self->busy = true;
     const char *text = stored_text(self);
@@ -133,8 +103,8 @@ static void follow_document(SjField *self)
     self->busy = false;
 
     if (self->unit)
-        sj_label_show(self->unit, sj_setting_unit(&self->spec, document_of(self)));
-    const SjElement *wire = feeding_wire(self);
+        sj_label_show(self->unit, sj_setting_unit(&self->spec, sj_field_document(self)));
+    const SjElement *wire = sj_field_wire(self);
     gtk_widget_set_visible(self->input_row, !wire);
     if (self->wire_row) {
         gtk_widget_set_visible(self->wire_row, wire != nullptr);
@@ -148,9 +118,9 @@ static void store(SjField *self, const char *text)
     g_object_ref(self);
     self->busy = true;
     if (self->is_run)
-        sj_command_set_run(document_of(self), self->spec.name, text);
-    else if (element_of(self))
-        sj_command_set(document_of(self), self->element, self->spec.name, text);
+        sj_command_set_run(sj_field_document(self), self->spec.name, text);
+    else if (sj_field_element(self))
+        sj_command_set(sj_field_document(self), self->element, self->spec.name, text);
     self->busy = false;
     g_free(self->known);
     self->known = g_strdup(stored_text(self));
@@ -174,97 +144,7 @@ static void commit_name(SjField *self)
     g_autofree char *name = pending_name(self);
     /* A name that is refused stays in the field, with the reason beside it. */
     if (name)
-        (void)sj_command_rename(document_of(self), self->element, name, nullptr);
-}
-
-static void remove_wire(SjField *self)
-{
-    SjElement *wire = (SjElement *)(guintptr)feeding_wire(self);
-    sj_command_delete(document_of(self), &wire, 1);
-    gtk_widget_grab_focus(self->input);
-}
-
-static void add_wire_row(SjField *self)
-{
-    self->wire_row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
-    self->wire_source = sj_label_line_new(nullptr, "heading");
-    GtkWidget *button = sj_icon_button_new("edit-delete-symbolic", "Remove the Wire");
-    gtk_widget_add_css_class(self->wire_row, "wired");
-    gtk_widget_set_hexpand(self->wire_source, true);
-    gtk_box_append(GTK_BOX(self->wire_row), gtk_label_new("Wired from"));
-    gtk_box_append(GTK_BOX(self->wire_row), self->wire_source);
-    gtk_box_append(GTK_BOX(self->wire_row), button);
-    gtk_box_append(GTK_BOX(self), self->wire_row);
-    SJ_FOLLOW(button, "clicked", remove_wire, self);
-}
-
-static void follow_connector(SjField *self)
-{
-    gboolean is_wired = feeding_wire(self) != nullptr;
-    gboolean shows = element_of(self) && sj_block_shows_connector(self->element, self->spec.name);
-    g_object_set(self->connector, "active", is_wired || shows, "sensitive", !is_wired, nullptr);
-}
-
-static void toggle_connector(SjField *self)
-{
-    if (self->connector && element_of(self))
-        sj_command_show_connector(document_of(self), self->element, self->spec.name,
-                                  !sj_block_shows_connector(self->element, self->spec.name));
-}
-
-static gboolean on_connector_key(GtkWidget *field, GVariant *unused, gpointer data)
-{
-    toggle_connector(SJ_FIELD(field));
-    return true;
-}
-
-/* It has a key of its own, so that Tab goes from field to field. */
-static void add_connector_button(SjField *self, GtkWidget *heading)
-{
-    self->connector = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", "sj-connector-symbolic",
-                                   "has-frame", false, "focusable", false, "tooltip-text",
-                                   "Show a Value Connector (Alt+V)", nullptr);
-    gtk_widget_add_css_class(self->connector, "connector");
-    sj_widget_set_label(self->connector, "Show a Value Connector");
-    gtk_box_append(GTK_BOX(heading), self->connector);
-    SJ_FOLLOW(self->connector, "clicked", toggle_connector, self);
-    SJ_FOLLOW(self->workspace, "changed", follow_connector, self);
-    follow_connector(self);
-}
-
-static bool is_for_optimiser(SjField *self)
-{
-    return !self->is_run && element_of(self) &&
-           sj_optim_is_address(sj_element_setting(self->element, self->spec.name));
-}
-
-static SjCompletions *complete(gpointer field, const char *text, guint cursor)
-{
-    SjField *self = field;
-    const SjElement *element = self->is_run ? sj_workspace_root(self->workspace) : element_of(self);
-    if (is_for_optimiser(self) && sj_element_is(element, "decision"))
-        return sj_complete_override(sj_workspace_root(self->workspace), text);
-    if (is_for_optimiser(self))
-        return sj_complete_result(sj_workspace_root(self->workspace), text, cursor);
-    return element ? sj_complete(element, &self->spec, text, cursor) : nullptr;
-}
-
-static SjDrawContext draw_context(gpointer field)
-{
-    SjField *self = field;
-    gboolean takes_rates = element_of(self) && sj_block_takes_rates(self->element) &&
-                           g_str_equal(self->spec.name, "interval");
-    return (SjDrawContext){ element_of(self) ? sj_element_diagram(self->element) : nullptr,
-                            sj_document_time_unit(document_of(self)),
-                            self->spec.kind == SJ_KIND_DURATION,
-                            { self->workspace, self->input, self->spec.kind,
-                              takes_rates ? self->element : nullptr } };
-}
-
-static void offer_draws(SjField *self, gboolean has_icon)
-{
-    if (self->element && sj_setting_may_draw(self->element, &self->spec))
-        sj_draw_picker_attach(self->input, GTK_WIDGET(self), has_icon, draw_context);
+        (void)sj_command_rename(sj_field_document(self), self->element, name, nullptr);
 }
 
 static void make_entry(SjField *self)
@@ -274,9 +154,7 @@ static void make_entry(SjField *self)
                                "enable-undo", self->is_name, "width-chars", 6, "max-width-chars", 6,
                                "truncate-multiline", true, nullptr);
     SJ_FOLLOW(self->input, "changed", on_input, self);
-    if (SJ_KIND_IS_EXPRESSION(self->spec.kind) || self->spec.kind == SJ_KIND_TARGET ||
-        is_for_optimiser(self))
-        sj_completer_attach(self->input, GTK_WIDGET(self), complete);
+    sj_field_offer_names(self);
     if (!self->is_name)
         return;
     GtkEventController *focus = gtk_event_controller_focus_new();
@@ -333,7 +211,7 @@ static SjField *field_new(SjWorkspace *workspace, SjElement *element, const SjSe
     if (GTK_IS_ENTRY(self->input))
         sj_clone_menu_attach(self->input, workspace, element, spec->name);
     if (element && sj_element_is(element, "block") && SJ_KIND_IS_EXPRESSION(spec->kind))
-        add_wire_row(self);
+        sj_field_add_wire_row(self);
     SJ_FOLLOW(workspace,
               sj_element_is_presentation(element) || (spec->flags & SJ_SETTING_PRESENTATION)
                   ? "changed"
@@ -350,14 +228,15 @@ GtkWidget *sj_field_new(SjWorkspace *workspace, SjElement *element, const SjSett
     SjField *self = field_new(workspace, element, spec);
     GtkWidget *heading = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
     GtkWidget *title = sj_label_line_new(spec->title, "field-title");
-    self->unit = sj_label_line_new(sj_setting_unit(spec, document_of(self)), "caption dim-label");
+    self->unit =
+        sj_label_line_new(sj_setting_unit(spec, sj_field_document(self)), "caption dim-label");
     gtk_widget_set_hexpand(title, true);
     gtk_widget_set_valign(self->unit, GTK_ALIGN_END);
     gtk_box_append(GTK_BOX(heading), title);
     gtk_box_append(GTK_BOX(heading), self->unit);
     if (self->wire_row)
-        add_connector_button(self, heading);
-    offer_draws(self, true);
+        sj_field_add_connector_button(self, heading);
+    sj_field_offer_draws(self, true);
     gtk_box_prepend(GTK_BOX(self), heading);
     gtk_box_append(GTK_BOX(self), self->message);
     gtk_box_append(GTK_BOX(self), sj_label_paragraph_new(spec->help, "caption dim-label"));
@@ -370,11 +249,11 @@ GtkWidget *sj_field_new_cell(SjWorkspace *workspace, SjElement *element, const S
     SjField *self = field_new(workspace, element, spec);
     gtk_widget_set_tooltip_text(self->input, spec->help);
     if (GTK_IS_ENTRY(self->input))
-        gtk_editable_set_width_chars(GTK_EDITABLE(self->input), !is_for_optimiser(self) ? 3
+        gtk_editable_set_width_chars(GTK_EDITABLE(self->input), !sj_field_is_for_optimiser(self) ? 3
                                                                 : sj_element_is(element, "decision")
                                                                     ? 8
                                                                     : 18);
-    offer_draws(self, false);
+    sj_field_offer_draws(self, false);
     *message = self->message;
     return GTK_WIDGET(self);
 }
@@ -383,8 +262,9 @@ SjField *sj_field_find(GtkWidget *root, const SjElement *element, const char *se
 {
     if (SJ_IS_FIELD(root)) {
         SjField *self = SJ_FIELD(root);
-        return element_of(self) == element && g_strcmp0(self->spec.name, setting) == 0 ? self
-                                                                                       : nullptr;
+        return sj_field_element(self) == element && g_strcmp0(self->spec.name, setting) == 0
+                   ? self
+                   : nullptr;
     }
     SjField *found = nullptr;
     for (GtkWidget *child = gtk_widget_get_first_child(root); child && !found;
@@ -423,8 +303,8 @@ static void sj_field_finalize(GObject *object)
 static void sj_field_class_init(SjFieldClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = sj_field_finalize;
-    gtk_widget_class_add_binding(GTK_WIDGET_CLASS(class), GDK_KEY_v, GDK_ALT_MASK, on_connector_key,
-                                 nullptr);
+    gtk_widget_class_add_binding(GTK_WIDGET_CLASS(class), GDK_KEY_v, GDK_ALT_MASK,
+                                 sj_field_on_connector_key, nullptr);
 }
 
 static void sj_field_init(SjField *self)
