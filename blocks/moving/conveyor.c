@@ -246,7 +246,6 @@ static void locate(const SjNode *node, const SjRun *run, SjPositions *positions)
     SjBelt belt = ((const SjConveyor *)node)->belt;
     sj_belt_advance(&belt, positions->time);
     double length = (double)belt.length;
-    guint still = belt.count - sj_belt_moving(&belt);
     sj_positions_add(
         positions,
         (SjThing){ SJ_THING_SURFACE,
@@ -258,7 +257,7 @@ static void locate(const SjNode *node, const SjRun *run, SjPositions *positions)
     for (guint i = (guint)-node->left % stride; i < belt.count && positions->most > 0;
          i += stride) {
         guint count = MIN(stride, belt.count - i);
-        SjThing thing = { SJ_THING_ITEM, i < still,
+        SjThing thing = { SJ_THING_ITEM,
                           .share = CLAMP((double)sj_belt_place(&belt, i) / length, 0, 1),
                           .extent = count * (double)SJ_ITEM_SIZE / length, .count = count };
         sj_positions_add(positions, thing, sj_belt_rider(&belt, i)->item);

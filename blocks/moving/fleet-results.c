@@ -66,14 +66,13 @@ void sj_fleet_view(const SjNode *node, const SjRun *run, SjBlockView *view)
 static void locate_vehicle(const SjVehicle *vehicle, const SjRun *run, SjPositions *positions)
 {
     const SjFleet *fleet = vehicle->fleet;
-    SjThing thing = { SJ_THING_VEHICLE, true, .from = vehicle->at, .to = vehicle->at,
+    SjThing thing = { SJ_THING_VEHICLE, .from = vehicle->at, .to = vehicle->at,
                       .count = vehicle->cargo.length };
     bool drives = vehicle->phase == SJ_VEHICLE_HOMING || vehicle->phase == SJ_VEHICLE_FETCHING ||
                   vehicle->phase == SJ_VEHICLE_CARRYING;
     if (drives && vehicle->place.major > vehicle->began) {
         SjTime clock =
             fleet->down ? sj_fleet_clock(fleet, run) : positions->time - fleet->time_down;
-        thing.is_still = fleet->down;
         thing.to = vehicle->bound_for;
         thing.share = sj_share((double)(clock - vehicle->began),
                                (double)(vehicle->place.major - vehicle->began));
@@ -89,12 +88,8 @@ void sj_fleet_locate(const SjNode *node, const SjRun *run, SjPositions *position
     guint n_stations = MIN(fleet->map->n_stations, positions->most / 3);
     for (guint i = 0; i < n_stations; i++) {
         const SjFleetStation *station = &fleet->stations[i];
-        SjThing thing = { SJ_THING_STATION,
-                          true,
-                          .from = i,
-                          .to = fleet->map->n_stations,
-                          .count = station->n_standing,
-                          .value = sj_fleet_map_name(fleet->map, i) };
+        SjThing thing = { SJ_THING_STATION, .from = i, .to = fleet->map->n_stations,
+                          .count = station->n_standing, .value = sj_fleet_map_name(fleet->map, i) };
         sj_positions_add(positions, thing, nullptr);
     }
     for (guint i = 0; i < fleet->vehicles->len && positions->most > 0; i++) {

@@ -257,7 +257,7 @@ static void locate(const SjNode *node, const SjRun *run, SjPositions *positions)
     guint count = transport->trips.count;
     gint64 arrived = transport->carrier.items.value - (gint64)count;
     if (arrived > 0)
-        sj_positions_add(positions, (SjThing){ SJ_THING_ITEM, true, .share = 1, .count = arrived },
+        sj_positions_add(positions, (SjThing){ SJ_THING_ITEM, .share = 1, .count = arrived },
                          nullptr);
     SjTime now = own_clock(transport, positions->time);
     guint stride = positions->most > 0 ? (count + positions->most - 1) / positions->most : count;
@@ -265,10 +265,9 @@ static void locate(const SjNode *node, const SjRun *run, SjPositions *positions)
         const Trip *trip = transport->trips.at[i];
         double share =
             now < trip->due ? (double)(now - trip->began) / (double)(trip->due - trip->began) : 1;
-        sj_positions_add(positions,
-                         (SjThing){ SJ_THING_ITEM, transport->carrier.down, .share = share,
-                                    .count = MIN(stride, count - i) },
-                         trip->item);
+        sj_positions_add(
+            positions, (SjThing){ SJ_THING_ITEM, .share = share, .count = MIN(stride, count - i) },
+            trip->item);
     }
 }
 

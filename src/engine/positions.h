@@ -15,7 +15,6 @@ typedef enum : guint8 {
 
 typedef struct {
     SjThingKind kind;
-    bool is_still;
     guint block;    /* filled in by sj_positions_add(), as are `item` and `value` */
     guint from, to; /* stations, in a block that has them */
     double share;   /* of its way, from 0 to 1, that its front has covered */

@@ -204,25 +204,13 @@ static void add_posting(const SjRun *run, GArray *postings, guint block, SjTime 
     g_array_append_val(postings, posting);
 }
 
-static GArray *list_slots(const SjRun *run, SjTime latest)
-{
-    GArray *postings = g_array_new(false, false, sizeof(SjPosting));
-    for (guint slot = 0; slot < run->program->n_slots; slot++) {
-        if (run->executive.time_array[slot] <= latest)
-            add_posting(run, postings, run->executive.slots[slot].node->plan->index,
-                        run->executive.time_array[slot]);
-    }
-    return postings;
-}
-
 GArray *sj_run_time_array(const SjRun *run)
 {
-    return list_slots(run, SJ_NEVER);
-}
-
-GArray *sj_run_next_times(const SjRun *run)
-{
-    return list_slots(run, sj_now(run));
+    GArray *postings = g_array_new(false, false, sizeof(SjPosting));
+    for (guint slot = 0; slot < run->program->n_slots; slot++)
+        add_posting(run, postings, run->executive.slots[slot].node->plan->index,
+                    run->executive.time_array[slot]);
+    return postings;
 }
 
 GArray *sj_run_current_events(const SjRun *run)

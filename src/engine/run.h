@@ -38,10 +38,9 @@ typedef struct {
     SjTime time; /* SJ_NEVER in an idle slot */
 } SjPosting;
 
-/* Each gives an array of SjPosting; unref it. The Time Array is in order of rank, the others in the
- * order in which they will be served. An observer may call these. */
+/* Each gives an array of SjPosting; unref it. The Time Array is in order of rank, Current Events in
+ * the order in which they will be served. An observer may call these. */
 GArray *sj_run_time_array(const SjRun *run);
-GArray *sj_run_next_times(const SjRun *run);
 GArray *sj_run_current_events(const SjRun *run);
 
 /* Its warnings, and its error if it failed. */

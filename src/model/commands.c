@@ -186,11 +186,6 @@ SjElement *sj_command_add_named_in(SjDocument *document, SjElement *diagram, con
     return add(document, g_str_equal(kind, "result") ? "Result" : "Parameter", diagram, element);
 }
 
-SjElement *sj_command_add_named(SjDocument *document, const char *kind)
-{
-    return sj_command_add_named_in(document, sj_document_root(document), kind);
-}
-
 void sj_command_move(SjDocument *document, SjElement *block, double x, double y)
 {
     char number[SJ_NUMBER_SIZE];

@@ -40,7 +40,6 @@ SjElement *sj_command_add_row(SjDocument *document, SjElement *block, const SjTa
 void sj_command_remove_row(SjDocument *document, SjElement *row);
 
 /* `kind` is "parameter" or "result". It gets a fresh name. Or it is "look", which has none. */
-SjElement *sj_command_add_named(SjDocument *document, const char *kind);
 SjElement *sj_command_add_named_in(SjDocument *document, SjElement *diagram, const char *kind);
 
 /* Why sj_command_rename() would fail, or nullptr. Free it. */

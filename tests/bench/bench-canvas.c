@@ -2,6 +2,7 @@
  * from the input that causes it until the X server has its pixels. */
 #include "blocks/blocks.h"
 #include "model/commands.h"
+#include "tests/support/player.h"
 #include "ui/app/canvas/canvas-private.h"
 
 constexpr int COLUMNS = 100;
@@ -195,7 +196,7 @@ static void time_animation(Bench *bench)
     g_autoptr(SjDiagnostics) diagnostics = sj_diagnostics_new();
     g_autoptr(SjProgram) program = sj_compile(bench->document, diagnostics);
     g_assert_nonnull(program);
-    g_autoptr(SjPlayer) player = bench->player = sj_player_new(program);
+    g_autoptr(SjPlayer) player = bench->player = sj_test_player(program);
     sj_canvas_set_program(bench->canvas, program);
     sj_player_set_speed(player, 200);
     sj_player_play(player);
@@ -213,7 +214,7 @@ int main(void)
 {
     adw_init();
     sj_blocks_register();
-    Bench bench = { SJ_CANVAS(sj_canvas_new()) };
+    Bench bench = { g_object_new(SJ_TYPE_CANVAS, nullptr) };
     GtkWindow *window = g_object_new(GTK_TYPE_WINDOW, "default-width", 1600, "default-height", 900,
                                      "decorated", false, "child", bench.canvas, nullptr);
     gtk_window_present(window);

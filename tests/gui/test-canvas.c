@@ -43,8 +43,8 @@ static void on_selection_changed(Fixture *f)
 static void set_up(Fixture *f, gconstpointer body)
 {
     f->document = sj_test_document(body);
-    f->canvas = SJ_CANVAS(sj_canvas_new());
-    f->palette = SJ_PALETTE(sj_palette_new());
+    f->canvas = g_object_new(SJ_TYPE_CANVAS, nullptr);
+    f->palette = g_object_new(SJ_TYPE_PALETTE, nullptr);
     g_signal_connect_swapped(f->canvas, "block-activated", G_CALLBACK(on_activated), f);
     g_signal_connect_swapped(f->canvas, "selection-changed", G_CALLBACK(on_selection_changed), f);
     g_signal_connect_swapped(f->palette, "type-activated", G_CALLBACK(sj_canvas_add_block),

@@ -2,11 +2,6 @@
 
 constexpr gint64 LABOUR_WORTH_SHOWING = 200000; /* microseconds */
 
-SjPlayer *sj_player_new(SjProgram *program)
-{
-    return sj_player_new_steerable(program, program);
-}
-
 SjPlayer *sj_player_new_steerable(SjProgram *program, SjProgram *steerable)
 {
     SjPlayer *player = g_new0(SjPlayer, 1);
@@ -137,11 +132,6 @@ void sj_player_go(SjPlayer *player, SjGo go)
     begin_order(player, go.kind != SJ_GO_FORWARD && go.kind != SJ_GO_BACK)->playing = false;
     g_array_append_val(player->ways, go);
     end_order(player);
-}
-
-void sj_player_step(SjPlayer *player)
-{
-    sj_player_go(player, (SjGo){ SJ_GO_FORWARD, SJ_STEP_EVENT });
 }
 
 void sj_player_cancel(SjPlayer *player)

@@ -71,9 +71,9 @@ typedef struct {
                           nullptr */
 } SjSnapshot;
 
-SjPlayer *sj_player_new(SjProgram *program); /* paused, before the first event */
-/* Watches `steerable`, which is of the same model, instead. If nothing has been changed when its
- * replication 1 ends, all the results come from `program`, as on the command line. */
+/* Paused, before the first event. It watches `steerable`, which is `program` or of the same model.
+ * If nothing has been changed when its replication 1 ends, all the results come from `program`, as
+ * on the command line. */
 SjPlayer *sj_player_new_steerable(SjProgram *program, SjProgram *steerable);
 void sj_player_free(SjPlayer *player); /* stops it, within milliseconds */
 /* Before any order. The work must outlast the player, which discards it when the study ends. */
@@ -86,8 +86,6 @@ void sj_player_watch_attribute(SjPlayer *player, const char *name); /* or nullpt
 void sj_player_ask(SjPlayer *player, const SjRunQuery *question);
 void sj_player_play(SjPlayer *player);
 void sj_player_pause(SjPlayer *player);
-/* Pauses, and does one event; or, once replication 1 is over, at least one more replication. */
-void sj_player_step(SjPlayer *player);
 
 /* Pauses, and goes somewhere in replication 1. Steps wait for their turn; any other way takes the
  * place of all that are not done. A way back works even once the player has ended or failed. */

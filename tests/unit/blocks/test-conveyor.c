@@ -190,7 +190,6 @@ static void move_and_compare(Plain *plain, int step, SjRun *run)
         const SjThing *thing = &things[1 + i - plain->n_left];
         g_assert_cmpfloat_with_epsilon(thing->share * plain->length, plain->places[i] + moves / 2.0,
                                        1e-9);
-        g_assert_cmpint(thing->is_still, ==, !moves);
         is_stopped |= !moves && !plain->accumulates;
         plain->places[i] += moves;
         n_moving += moves;

@@ -28,6 +28,16 @@ static void log_array(const Watch *watch, GArray *postings, bool with_times)
     g_array_unref(postings);
 }
 
+static GArray *next_times(const SjRun *run)
+{
+    GArray *postings = sj_run_time_array(run);
+    for (guint i = postings->len; i-- > 0;) {
+        if (g_array_index(postings, SjPosting, i).time > sj_run_time(run))
+            g_array_remove_index(postings, i);
+    }
+    return postings;
+}
+
 /* A wake or a pull is followed by the Time Array, Next Times and Current Events. */
 static void on_message(const SjMessage *message, gpointer data)
 {
@@ -40,7 +50,7 @@ static void on_message(const SjMessage *message, gpointer data)
     g_string_append_printf(watch->log, " %s", name_of(watch, message->to));
     if (message->kind == SJ_MESSAGE_WAKE || message->kind == SJ_MESSAGE_PULL) {
         log_array(watch, sj_run_time_array(watch->run), true);
-        log_array(watch, sj_run_next_times(watch->run), false);
+        log_array(watch, next_times(watch->run), false);
         log_array(watch, sj_run_current_events(watch->run), false);
     }
     g_string_append_c(watch->log, '\n');

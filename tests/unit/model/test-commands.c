@@ -9,11 +9,11 @@ static SjElement *add(SjDocument *document, const char *type)
 static void test_drawing_is_tidy(void)
 {
     g_autoptr(SjDocument) document = model_of("");
-    sj_command_add_named(document, "result");
+    sj_command_add_named_in(document, sj_document_root(document), "result");
     SjElement *source = add(document, "source"), *fork = add(document, "fork-out");
     sj_command_wire(document, source, "out", fork, "in");
     sj_command_wire(document, fork, "out2", add(document, "sink"), "in");
-    sj_command_add_named(document, "parameter");
+    sj_command_add_named_in(document, sj_document_root(document), "parameter");
     sj_command_set_run(document, "end", "5");
     sj_command_set_note(document, "Hello");
     sj_command_move(document, source, 0.5, 20);

@@ -115,7 +115,7 @@ static void edit(GRand *random, SjDocument *document)
         sj_command_delete(document, doomed, doomed[0] ? 1 + below(random, 2) : 0);
         break;
     case 4:
-        sj_command_add_named(document, "parameter");
+        sj_command_add_named_in(document, sj_document_root(document), "parameter");
         break;
     case 5:
         sj_command_set_note(document, g_rand_boolean(random) ? PICK(random, names) : "");

@@ -1,4 +1,5 @@
 /* Items are drawn where they are on a belt or a road, and vehicles on a map. */
+#include "tests/support/player.h"
 #include "tests/unit/paint/drawing.h"
 #include "ui/paint/paint.h"
 
@@ -46,7 +47,7 @@ static SjAnimation *animation_at(const Drawing *drawing, double time)
     g_autoptr(SjDiagnostics) diagnostics = sj_diagnostics_new();
     g_autoptr(SjProgram) program = sj_compile(drawing->document, diagnostics);
     SjAnimation *animation = sj_animation_new(drawing->scene, program);
-    g_autoptr(SjPlayer) player = sj_player_new(program);
+    g_autoptr(SjPlayer) player = sj_test_player(program);
     sj_player_go(player, (SjGo){ SJ_GO_TO_TIME, .time = sj_time_from_units(time) });
     g_autoptr(SjSnapshot) snapshot = nullptr;
     while (!(snapshot = sj_player_take_snapshot(player)))

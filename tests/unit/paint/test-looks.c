@@ -1,5 +1,6 @@
 /* The looks of items, and what blocks show beside their wires. */
 #include "drawing.h"
+#include "tests/support/player.h"
 #include "ui/paint/paint.h"
 #include "ui/paint/tethers.h"
 
@@ -24,7 +25,7 @@ static SjProgram *compile(const Drawing *drawing)
 
 static void step(SjPlayer *player, SjAnimation *animation)
 {
-    sj_player_step(player);
+    sj_test_step(player);
     g_autoptr(SjSnapshot) snapshot = nullptr;
     while (!(snapshot = sj_player_take_snapshot(player)))
         g_thread_yield();
@@ -36,7 +37,7 @@ static void test_in_a_run(void)
     g_auto(Drawing) drawing = drawing_of(SORTED);
     g_autoptr(SjProgram) program = compile(&drawing);
     g_autoptr(SjAnimation) animation = sj_animation_new(drawing.scene, program);
-    g_autoptr(SjPlayer) player = sj_player_new(program);
+    g_autoptr(SjPlayer) player = sj_test_player(program);
     sj_player_watch_attribute(player, "item.kind");
     const guint line = 2;
     while (animation->views[line].length < 4)

@@ -1,6 +1,6 @@
 #include "study/fingerprint.h"
-#include "study/player/player.h"
 #include "study/study.h"
+#include "tests/support/player.h"
 #include "tests/support/random-model.h"
 #include "tests/support/support.h"
 
@@ -434,7 +434,7 @@ static void test_player(void)
 {
     g_auto(Bench) bench = open_model(
         "<run end='100' replications='3'/>" SJ_TEST_STATION("first='0' interval='2'", "delay='4'"));
-    g_autoptr(SjPlayer) player = sj_player_new(bench.program);
+    g_autoptr(SjPlayer) player = sj_test_player(bench.program);
     break_at(&bench, SJ_BREAK_EVENT, "3");
     sj_player_debug(player, &(SjDebugWishes){ bench.debugger->breakpoints, 1, SJ_NO_BLOCK });
     sj_player_ask(player, &(SjRunQuery){ count_inside, g_free });

@@ -1,5 +1,5 @@
-#include "study/player/player.h"
 #include "study/study.h"
+#include "tests/support/player.h"
 #include "tests/support/support.h"
 
 /* Every move in this model has two hops, but for those into the exit. */
@@ -37,13 +37,13 @@ static void test_steps(void)
 {
     g_autoptr(SjProgram) program =
         sj_test_program("<run end='100'/>" SJ_TEST_STATION("interval='10'", "delay='4'"));
-    g_autoptr(SjPlayer) player = sj_player_new(program);
+    g_autoptr(SjPlayer) player = sj_test_player(program);
     g_autoptr(SjSnapshot) start = await_rest(player);
     g_assert_cmpint(start->state, ==, SJ_PLAYER_PAUSED);
     g_assert_cmpuint(start->events, ==, 0);
     g_assert_null(sj_player_take_snapshot(player));
 
-    sj_player_step(player);
+    sj_test_step(player);
     g_autoptr(SjSnapshot) arrived = await_rest(player);
     g_assert_cmpint(arrived->time, ==, sj_time_from_units(10));
     g_assert_cmpfloat(arrived->progress, ==, 0.1);
@@ -52,8 +52,8 @@ static void test_steps(void)
     g_assert_cmpuint(arrived->hops[0].from, ==, 0);
     g_assert_cmpuint(arrived->hops[1].to, ==, 2);
 
-    sj_player_step(player);
-    sj_player_step(player);
+    sj_test_step(player);
+    sj_test_step(player);
     g_autoptr(SjSnapshot) later = await_rest(player);
     g_assert_cmpint(later->time, ==, sj_time_from_units(20));
     g_assert_cmpuint(later->n_hops, ==, 3);
@@ -65,10 +65,10 @@ static void test_stepping_to_the_end(void)
 {
     g_autoptr(SjProgram) program =
         sj_test_program("<run end='60' warmup='10' replications='4'/>" SJ_TEST_MM1);
-    g_autoptr(SjPlayer) player = sj_player_new(program);
+    g_autoptr(SjPlayer) player = sj_test_player(program);
     g_autoptr(SjSnapshot) snapshot = await_rest(player);
     while (snapshot->state == SJ_PLAYER_PAUSED) {
-        sj_player_step(player);
+        sj_test_step(player);
         sj_snapshot_free(snapshot);
         snapshot = await_rest(player);
     }
@@ -84,11 +84,11 @@ static void test_meddling_changes_nothing(void)
         sj_test_program("<run end='6e4' warmup='100' replications='12'/>" SJ_TEST_MM1);
     for (guint32 seed = 1; seed <= 4; seed++) {
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-        g_autoptr(SjPlayer) player = sj_player_new(program);
+        g_autoptr(SjPlayer) player = sj_test_player(program);
         g_autoptr(SjSnapshot) snapshot = next_snapshot(player);
         while (snapshot->state != SJ_PLAYER_ENDED) {
             static void (*const orders[])(SjPlayer *) = { sj_player_play, sj_player_play,
-                                                          sj_player_pause, sj_player_step };
+                                                          sj_player_pause, sj_test_step };
             sj_player_set_speed(player, speeds[g_rand_int(random) % G_N_ELEMENTS(speeds)]);
             orders[g_rand_int(random) % G_N_ELEMENTS(orders)](player);
             SjTime before = snapshot->time;
@@ -103,7 +103,7 @@ static void test_meddling_changes_nothing(void)
 static void test_clock_runs_between_events(void)
 {
     g_autoptr(SjProgram) program = sj_test_program("<run end='2e9'/>" STEADY("1e9"));
-    g_autoptr(SjPlayer) player = sj_player_new(program);
+    g_autoptr(SjPlayer) player = sj_test_player(program);
     sj_player_set_speed(player, 100);
     gint64 began = g_get_monotonic_time();
     sj_player_play(player);
@@ -120,7 +120,7 @@ static void test_clock_runs_between_events(void)
 static void test_outpaced(void)
 {
     g_autoptr(SjProgram) program = sj_test_program("<run end='1e9'/>" STEADY("0.001"));
-    g_autoptr(SjPlayer) player = sj_player_new(program);
+    g_autoptr(SjPlayer) player = sj_test_player(program);
     sj_player_set_speed(player, 1e12);
     sj_player_play(player);
     for (guint frames = 0; frames < 5;) {
@@ -149,7 +149,7 @@ static void test_pause_among_replications(void)
 {
     g_autoptr(SjProgram) program =
         sj_test_program("<run end='1e4' replications='500000'/>" SJ_TEST_MM1);
-    g_autoptr(SjPlayer) player = sj_player_new(program);
+    g_autoptr(SjPlayer) player = sj_test_player(program);
     sj_player_set_speed(player, INFINITY);
     sj_player_play(player);
     for (guint done = 0; done < 2;) {
@@ -175,7 +175,7 @@ static void test_failure(void)
     };
     for (gsize i = 0; i < G_N_ELEMENTS(models); i++) {
         g_autoptr(SjProgram) program = sj_test_program(models[i]);
-        g_autoptr(SjPlayer) player = sj_player_new(program);
+        g_autoptr(SjPlayer) player = sj_test_player(program);
         sj_player_set_speed(player, 1e4);
         sj_player_play(player);
         g_autoptr(SjSnapshot) last = await_rest(player);

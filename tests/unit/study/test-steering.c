@@ -1,8 +1,8 @@
 #include "model/block.h"
 #include "model/edit.h"
-#include "study/player/player.h"
 #include "study/study.h"
 #include "tests/support/audit.h"
+#include "tests/support/player.h"
 #include "tests/support/random-model.h"
 #include "tests/support/support.h"
 
@@ -155,7 +155,7 @@ static void test_player(void)
     g_autoptr(SjPlayer) player = sj_player_new_steerable(plain, program);
     const SjControl *control = sj_program_control(program, "work.capacity");
     for (int i = 0; i < 20; i++)
-        sj_player_step(player);
+        sj_test_step(player);
     g_autoptr(SjSnapshot) paused = await(player, SJ_PLAYER_PAUSED, 1);
     g_assert_true(sj_player_steer(player, control, 2));
     g_assert_true(sj_player_steer(player, control, 0));

@@ -276,8 +276,3 @@ static void sj_canvas_class_init(SjCanvasClass *class)
     g_signal_new("block-activated", SJ_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, nullptr, nullptr, nullptr,
                  G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
-
-GtkWidget *sj_canvas_new(void)
-{
-    return g_object_new(SJ_TYPE_CANVAS, nullptr);
-}

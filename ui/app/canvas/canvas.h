@@ -40,8 +40,6 @@ typedef struct {
     SjPoint point; /* in the diagram's coordinates */
 } SjBoxEvent;
 
-GtkWidget *sj_canvas_new(void);
-
 /* The canvas borrows the document and listens to it: set another, or nullptr, before freeing it.
  * This clears the selection, the diagnostics and the program, and brings the model into view.
  * Listeners that were added before hear of an edit while the canvas still shows what was. */

@@ -180,11 +180,6 @@ static void sj_palette_class_init(SjPaletteClass *class)
                                          nullptr, nullptr, nullptr, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
-GtkWidget *sj_palette_new(void)
-{
-    return g_object_new(SJ_TYPE_PALETTE, nullptr);
-}
-
 void sj_palette_set_own_types(SjPalette *self, const GPtrArray *types)
 {
     GtkListBoxRow *row;

@@ -13,8 +13,6 @@
 #define SJ_TYPE_PALETTE (sj_palette_get_type())
 G_DECLARE_FINAL_TYPE(SjPalette, sj_palette, SJ, PALETTE, GtkWidget)
 
-GtkWidget *sj_palette_new(void); /* fill the registry first */
-
 /* Lists these first; see sj_diagram_own_types(). */
 void sj_palette_set_own_types(SjPalette *self, const GPtrArray *types);
 
