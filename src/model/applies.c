@@ -1,5 +1,6 @@
 /* The little language of a descriptor's `applies`. */
 #include "model/block.h"
+#include "model/check-private.h"
 
 #include <string.h>
 
@@ -111,13 +112,13 @@ char *sj_block_explain(const SjElement *block, const char *applies)
     return g_string_free(text, false);
 }
 
-char *sj_applies_alternatives(const char *applies)
+char *sj_block_alternatives(const SjElement *block, const char *applies)
 {
     GString *text = g_string_new(nullptr);
     for (Term term; next_term(&applies, &term);) {
         if (term.negated) {
             g_string_append(text, text->len ? " or " : "");
-            describe(text, &term);
+            describe(text, block, &term);
         }
     }
     return g_string_free(text, text->len == 0);

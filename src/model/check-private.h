@@ -13,6 +13,9 @@ typedef struct {
 void sj_checker_report(SjChecker *checker, SjPlace place, const char *code, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
 
+/* What could be given to make `applies` false: "'file' or 'rate'"; or nullptr. Free it. */
+char *sj_block_alternatives(const SjElement *block, const char *applies);
+
 /* The hint for a name that the diagram lacks (see sj_diagram_offer_names), or else `cure`. A model
  * with very many such mistakes gets hints for the first ones only. Free it. */
 char *sj_checker_hint(SjChecker *checker, const char *name, const char *kind, const char *type,

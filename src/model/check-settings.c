@@ -169,7 +169,7 @@ static void report_missing(SjChecker *checker, const SjElement *element,
         g_string_append_c(message, ')');
     }
     g_string_append(message, "; fill it in");
-    g_autofree char *alternatives = sj_applies_alternatives(setting->applies);
+    g_autofree char *alternatives = sj_block_alternatives(element, setting->applies);
     if (alternatives)
         g_string_append_printf(message, ", or give %s instead", alternatives);
     sj_checker_report(checker, sj_place_of(element, setting->name), "missing-setting", "%s",

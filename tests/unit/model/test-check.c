@@ -59,7 +59,8 @@ static const char *const cases[][2] = {
     { LINE("meter='z'"), "'z' is not a variable" },
     { LINE("meter='V'") VARIABLE, "there is no variable 'V'; did you mean 'v'?" },
     { LINE("patience='1'"), "s.gone: items have nowhere to go" },
-    { LINE("") "<block id='b' type='source'/><wire from='b' to='z'/>", "or give a <row> instead" },
+    { LINE("") "<block id='b' type='source'/><wire from='b' to='z'/>",
+      "or give a row in the table 'row' instead" },
     { LINE("") "<block id='b' type='source' every='1'><row time='1'/></block><wire from='b' "
                "to='z'/>",
       "'every' cannot go with a row in the table 'row'" },
