@@ -3,6 +3,7 @@
 #include "base/date.h"
 #include "base/number.h"
 #include "table/quantity.h"
+#include "table/room.h"
 
 #include <string.h>
 
@@ -268,11 +269,16 @@ static SjDataTable *read_table(const SjSheet *sheet, guint header, bool needs_he
     columns->first_row = header == SJ_NO_HEADER ? 0 : header + 1;
     columns->n_rows = sheet->rows->len - columns->first_row;
     list_columns(columns, needs_headers);
-    if ((guint64)columns->n_rows * columns->n_columns > SJ_SHEET_MOST_CELLS) {
+    gsize n_cells = (gsize)columns->n_rows * columns->n_columns;
+    if (columns->n_rows > SJ_SHEET_MOST_ROWS) {
+        sj_data_fault_set(&columns->fault, "limit", 0, "a data file may have at most %d rows",
+                          SJ_SHEET_MOST_ROWS);
+    } else if (n_cells > SJ_SHEET_MOST_CELLS) {
         sj_data_fault_set(&columns->fault, "limit", 0, "a data file may have at most %d cells",
                           SJ_SHEET_MOST_CELLS);
     }
-    if (!columns->fault.message)
+    /* As much again is for the block that takes its table from these. */
+    if (!columns->fault.message && sj_data_has_room(2 * n_cells * sizeof(SjDatum), &columns->fault))
         read_columns(columns);
     return columns;
 }

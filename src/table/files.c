@@ -1,4 +1,5 @@
 #include "table/files.h"
+#include "table/room.h"
 
 #include "table/accents.h"
 
@@ -147,6 +148,8 @@ static void free_reading(gpointer columns)
     sj_data_table_free(columns);
 }
 
+constexpr gsize COPIES_IN_DECODING = 3;
+
 static File *load(const char *path)
 {
     File *file = g_new0(File, 1);
@@ -159,6 +162,8 @@ static File *load(const char *path)
     else if (file->status.st_size > (off_t)SJ_SHEET_MOST_MB << 20)
         sj_data_fault_set(&file->fault, "limit", 0, "a data file may have at most %d MB",
                           SJ_SHEET_MOST_MB);
+    else if (!sj_data_has_room(COPIES_IN_DECODING * (gsize)file->status.st_size, &file->fault))
+        return file;
     else if (!g_file_get_contents(path, &bytes, &size, &error))
         sj_data_fault_set(&file->fault, "bad-file", 0, "%s", error->message);
     else

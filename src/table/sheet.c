@@ -2,6 +2,7 @@
 
 #include "table/accents.h"
 #include "table/quantity.h"
+#include "table/room.h"
 
 #include <csv.h>
 #include <string.h>
@@ -12,6 +13,9 @@ constexpr int TRIAL_BYTES = 32768;
 constexpr gsize TELLING_BYTES = 1 << 20;
 constexpr int FAULTLESS_UTF8 = 80; /* the least confidence that ICU has in it */
 constexpr int PIECE_BYTES = 65536;
+constexpr gsize BYTES_BETWEEN_LOOKS = 16 * PIECE_BYTES;
+/* The limits are on the data beneath the headers and titles, which are not yet told apart here. */
+constexpr int SPARE_ROWS = 16;
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 void sj_data_fault_set(SjDataFault *fault, const char *code, guint row, const char *format, ...)
@@ -131,7 +135,8 @@ static void add_cell(void *bytes, size_t length, void *data)
     if (start >= end)
         return;
     if (builder->column > SJ_SHEET_MOST_COLUMNS ||
-        builder->row.first + builder->column > SJ_SHEET_MOST_CELLS) {
+        builder->row.first + builder->column >
+            SJ_SHEET_MOST_CELLS + SPARE_ROWS * SJ_SHEET_MOST_COLUMNS) {
         sj_data_fault_set(builder->fault, "limit", builder->row.number,
                           "a data file may have at most %d columns and %d cells",
                           SJ_SHEET_MOST_COLUMNS, SJ_SHEET_MOST_CELLS);
@@ -152,7 +157,7 @@ static void end_row(int ending, void *data)
     builder->follows_return = ending == '\r';
     if (builder->row.width > 0)
         g_array_append_val(sheet->rows, builder->row);
-    if (sheet->rows->len > SJ_SHEET_MOST_ROWS) {
+    if (sheet->rows->len > SJ_SHEET_MOST_ROWS + SPARE_ROWS) {
         sj_data_fault_set(builder->fault, "limit", 0, "a data file may have at most %d rows",
                           SJ_SHEET_MOST_ROWS);
     }
@@ -178,6 +183,11 @@ static SjSheet *split(const char *text, gsize length, char separator, bool is_st
     for (gsize at = 0; at < length && is_sound && !fault->message; at += PIECE_BYTES) {
         gsize piece = MIN(PIECE_BYTES, length - at);
         is_sound = csv_parse(&parser, text + at, piece, add_cell, end_row, &builder) == piece;
+        /* Each of its arrays may be about to double. */
+        if (at % BYTES_BETWEEN_LOOKS == 0)
+            sj_data_has_room(sheet->texts->len + sheet->cells->len * sizeof(guint) +
+                                 sheet->rows->len * sizeof(SjSheetRow),
+                             fault);
     }
     if (!fault->message && (!is_sound || csv_fini(&parser, add_cell, end_row, &builder) != 0)) {
         sj_data_fault_set(fault, "bad-file", builder.row.number,

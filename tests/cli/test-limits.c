@@ -85,6 +85,28 @@ static void test_large_files(void)
     assert_refusal("seq -s, 20000 > data.csv; sojourn run model.xml", "at most 10000 columns");
 }
 
+static void test_scenarios(void)
+{
+    sj_write_model("<run end='1'/><parameter name='p' value='1'/>");
+    assert_refusal("sojourn scenarios model.xml --vary 'p=1 to 10001'", "at most 10000 scenarios");
+    assert_refusal(
+        "{ echo \"<model format='1'><run end='1'/>\"; seq -f \"<scenario name='s%g'/>\" 10001; "
+        "echo '</model>'; } > model.xml; sojourn scenarios model.xml",
+        "at most 10000 scenarios");
+}
+
+static void test_data_fills_memory(void)
+{
+    sj_write_model("<run end='1'/><block id='s' type='sample' file='data.csv'/>");
+    assert_refusal("truncate -s 200M data.csv; sojourn run model.xml",
+                   "limit of 70% of the memory");
+    assert_refusal("{ echo value; seq 3000000; } > data.csv; sojourn run model.xml",
+                   "limit of 70% of the memory");
+    assert_refusal("{ echo value; yes 1 | head -n 5000001; } > data.csv; ulimit -S -v 1000000; "
+                   "sojourn run model.xml",
+                   "at most 5000000 rows");
+}
+
 static void test_doctype(void)
 {
     sj_test_write("model.xml",
@@ -172,10 +194,12 @@ int main(int argc, char **argv)
         g_test_add_data_func(path, each, test_excess);
     }
     g_test_add_func("/limits/large-files", test_large_files);
+    g_test_add_func("/limits/scenarios", test_scenarios);
     g_test_add_func("/limits/doctype", test_doctype);
     g_test_add_func("/limits/writes-nothing", test_writes_nothing);
     if (CAN_CAP) {
         g_test_add_func("/limits/memory/model", test_model_fills_memory);
+        g_test_add_func("/limits/memory/data", test_data_fills_memory);
         g_test_add_func("/limits/memory/expansion", test_expansion_fills_memory);
         g_test_add_func("/limits/memory/turns", test_large_runs_take_turns);
     }

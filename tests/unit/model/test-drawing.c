@@ -459,6 +459,14 @@ static void test_rename_catch(void)
     g_assert_cmpstr(sj_element_get(target, "when"), ==, "east");
 }
 
+static void test_paste_too_much(void)
+{
+    g_autofree char *text = g_strnfill(((gsize)SJ_MAX_CLIPPING_MB << 20) + 1, ' ');
+    g_autoptr(GError) error = nullptr;
+    g_assert_null(sj_clipping_parse(text, &error));
+    g_assert_nonnull(strstr(error->message, "more than 64 MB"));
+}
+
 int main(int argc, char **argv)
 {
     sj_test_init(&argc, &argv);
@@ -476,6 +484,7 @@ int main(int argc, char **argv)
     g_test_add_func("/drawing/paste/dashboard", test_paste_dashboard);
     g_test_add_func("/drawing/paste/times", test_paste_times);
     g_test_add_func("/drawing/paste/strange-text", test_paste_strange_text);
+    g_test_add_func("/drawing/paste/too-much", test_paste_too_much);
     g_test_add_func("/drawing/paste/examples", test_examples);
     g_test_add_func("/drawing/rename-everything", test_rename_everything);
     g_test_add_func("/drawing/rename-catch", test_rename_catch);
