@@ -51,9 +51,6 @@ bool sj_block_applies(const SjElement *block, const char *applies);
 /* For an `applies` that is false, the reason: "needs order=\"key\"". Free it. */
 char *sj_block_explain(const SjElement *block, const char *applies);
 
-/* What could be given to make `applies` false: "a <row> or 'file'"; or nullptr. Free it. */
-char *sj_applies_alternatives(const char *applies);
-
 typedef struct {
     char name[32]; /* "out2" */
     const SjConnectorSpec *spec;
