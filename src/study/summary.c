@@ -148,15 +148,9 @@ static double *gather(const SjSummary *summary, guint result)
     return column;
 }
 
-SjEstimate sj_summary_estimate(const SjSummary *summary, guint result)
+static SjEstimate estimate_of(const SjSummary *summary, const double *column)
 {
     SjEstimate estimate = { .mean = NAN, .half_width = NAN };
-    if (summary->replications == 1) {
-        double value = summary->values[result];
-        return isnan(value) ? estimate
-                            : (SjEstimate){ .mean = value, .half_width = NAN, .count = 1 };
-    }
-    g_autofree double *column = gather(summary, result);
     bool identical = true;
     long double sum = 0; /* whose range no sum of doubles, or of their squares, leaves */
     for (gsize row = 0; row < summary->replications; row++) {
@@ -186,5 +180,19 @@ SjEstimate sj_summary_estimate(const SjSummary *summary, guint result)
     estimate.mean = (double)mean;
     estimate.half_width = (complete ? summary->student_t : student_t(estimate.count)) *
                           (double)sqrtl(squares / (estimate.count - 1) / estimate.count);
+    return estimate;
+}
+
+SjEstimate sj_summary_estimate(const SjSummary *summary, guint result)
+{
+    if (summary->replications == 1) {
+        double value = summary->values[result];
+        return (SjEstimate){ .mean = isnan(value) ? NAN : value,
+                             .half_width = NAN,
+                             .count = isnan(value) ? 0 : 1 };
+    }
+    double *column = gather(summary, result);
+    SjEstimate estimate = estimate_of(summary, column);
+    g_free(column);
     return estimate;
 }

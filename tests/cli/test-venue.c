@@ -218,6 +218,8 @@ static void test_ranks(void)
     g_assert_cmpuint(number_after("after ", RESUME SAME), ==, 100);
     g_assert_cmpuint(number_after("from ", SCENARIOS "> plain; " MPIRUN(2) AS_SLURM SCENARIOS SAME),
                      >, 0);
+    assert_succeeds("sojourn run model.xml > plain; TERM=xterm NO_COLOR= " MPIRUN(
+        2) "sojourn run model.xml " SAME);
 #define PRECISE "sojourn run model.xml --json --precision line.wait.mean=10% "
     g_assert_cmpuint(number_after("from ", PRECISE "> plain; " MPIRUN(2) PRECISE SAME), >, 0);
     write_search();

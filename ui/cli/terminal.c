@@ -30,6 +30,7 @@ bool sj_terminal_has_styles(FILE *stream)
 {
     const char *no_color = g_getenv("NO_COLOR");
     const char *terminal = g_getenv("TERM");
-    return isatty(fileno(stream)) && !(no_color && *no_color) && terminal &&
-           !g_str_equal(terminal, "dumb");
+    /* mpirun gives each rank a terminal, even if its own output goes to a file. */
+    return isatty(fileno(stream)) && !g_getenv("OMPI_COMM_WORLD_SIZE") &&
+           !(no_color && *no_color) && terminal && !g_str_equal(terminal, "dumb");
 }
