@@ -187,9 +187,9 @@ SjEstimate sj_summary_estimate(const SjSummary *summary, guint result)
 {
     if (summary->replications == 1) {
         double value = summary->values[result];
-        return (SjEstimate){ .mean = isnan(value) ? NAN : value,
-                             .half_width = NAN,
-                             .count = isnan(value) ? 0 : 1 };
+        if (isnan(value))
+            return (SjEstimate){ .mean = NAN, .half_width = NAN };
+        return (SjEstimate){ .mean = value, .half_width = NAN, .count = 1 };
     }
     double *column = gather(summary, result);
     SjEstimate estimate = estimate_of(summary, column);
