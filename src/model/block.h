@@ -48,7 +48,7 @@ const char *sj_block_given(const SjElement *block, const char *setting);
 /* Evaluates a descriptor's `applies`. */
 bool sj_block_applies(const SjElement *block, const char *applies);
 
-/* For an `applies` that is false, the reason: "needs order=\"key\"". Free it. */
+/* For an `applies` that is false, the reason: "needs 'order' set to 'key'". Free it. */
 char *sj_block_explain(const SjElement *block, const char *applies);
 
 typedef struct {
