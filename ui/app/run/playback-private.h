@@ -11,6 +11,7 @@ struct _SjPlayback {
     SjProgram *steerable;    /* the same, if the model has sliders */
     SjSavedWork *saved_work; /* of the player's study, or nullptr */
     guint frame_source;
+    gint64 looked_at; /* when a snapshot was last asked for */
     SjPlaybackState state;
     gboolean player_is_moving; /* by its latest snapshot */
     gboolean stopping;         /* awaiting the results up to the moment of the stop */

@@ -6,6 +6,9 @@
 #include "ui/app/run/pace.h"
 
 constexpr int FRAME_MS = 16;
+/* In microseconds, between the frames of a run with no animation. */
+constexpr gint64 REST_FOR_EACH_BLOCK = 10;
+constexpr gint64 LONGEST_REST = 200000;
 constexpr int NATURAL_NOTCH = 3;
 
 static const double multiples[SJ_FASTEST_NOTCH + 1] = { 0.1, 0.25, 0.5, 1,    2,       5,
@@ -68,9 +71,22 @@ static void end_run(SjPlayback *self, SjPlaybackState state)
     set_standing(self, state == SJ_PLAYBACK_FINISHED ? SJ_RESULTS_FINAL : SJ_RESULTS_PARTIAL);
 }
 
+/* To draw a large model at every frame would take a core from the run. */
+static bool rests(SjPlayback *self)
+{
+    if (self->notch != SJ_FASTEST_NOTCH || self->state != SJ_PLAYBACK_RUNNING || self->stopping ||
+        !self->player_is_moving)
+        return false;
+    gint64 rest = REST_FOR_EACH_BLOCK * sj_program_info(self->program)->n_blocks;
+    return g_get_monotonic_time() - self->looked_at < MIN(rest, LONGEST_REST);
+}
+
 static gboolean take_snapshot(gpointer data)
 {
     SjPlayback *self = data;
+    if (rests(self))
+        return G_SOURCE_CONTINUE;
+    self->looked_at = g_get_monotonic_time();
     g_autoptr(SjSnapshot) snapshot = sj_player_take_snapshot(self->player);
     notice_labour(self);
     if (!snapshot)
