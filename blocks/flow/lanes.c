@@ -77,10 +77,11 @@ static bool is_apart(const SjLine *line, SjRow row)
     return lane && lane->tier != SJ_TIER_PLAIN;
 }
 
-/* In random order no key is negative, so a rank has the same bits. */
+/* The inverse of sj_heap_key(). */
 static double key_of(gint64 rank)
 {
     double key;
+    rank = rank < 0 ? rank ^ G_MAXINT64 : rank;
     memcpy(&key, &rank, sizeof key);
     return key;
 }
@@ -128,11 +129,11 @@ static inline void stand(SjLane *lane, SjRun *run)
         sj_claim_stand(&lane->claim, run);
 }
 
-static void lead_with(SjLane *lane, SjRun *run, SjRow row)
+static void lead_with(SjLane *lane, SjRun *run, SjRow row, gint64 rank)
 {
     SjLine *line = lane->line;
     lane->first = row;
-    lane->rank = line->sorting.ranks ? line->sorting.ranks[row] : 0;
+    lane->rank = rank;
     lane->order = line->roster.items[row]->order;
     if (line->n_needs > 0)
         copy_wishes(lane, sj_line_wishes(line, row));
@@ -144,23 +145,20 @@ static bool has_heap(const SjLane *lane)
     return lane->line->has_heaps && lane->tier == SJ_TIER_PLAIN;
 }
 
-static void put(SjLane *lane, SjRun *run, SjRow row)
+static void put(SjLane *lane, SjRun *run, SjRow row, double key)
 {
     const SjLine *line = lane->line;
     const SjRowOrder *sorting = &line->sorting;
-    if (line->order == SJ_ORDER_RANDOM) {
-        double draw = line->draws ? line->draws[row] : key_of(sorting->ranks[row]);
-        sorting->ranks[row] = sj_heap_key(draw + lane->base);
-    }
+    gint64 rank = sj_heap_key(key + lane->base);
     bool leads = lane->claim.n_alike++ == 0 || (row < lane->first) != sorting->is_reverse;
     if (has_heap(lane)) {
-        sj_row_heap_add(&lane->heap, sorting, row);
-        leads = lane->heap.at[0] == row;
+        sj_row_heap_add(&lane->heap, sorting, row, rank);
+        leads = lane->heap.rows[0] == row;
     } else if (sorting->places) {
         sorting->places[row] = 0;
     }
     if (leads)
-        lead_with(lane, run, row);
+        lead_with(lane, run, row, rank);
 }
 
 static SjLane *open_lane(SjLine *line, SjRun *run)
@@ -177,27 +175,25 @@ static void close_lane(SjLine *line, SjRun *run, SjLane *lane)
         link = &(*link)->next;
     *link = lane->next;
     sj_claim_leave(&lane->claim, run);
-    if (lane->heap.room > MOST_SPARE_ROOM) {
-        g_free(lane->heap.at);
-        lane->heap = (SjRowHeap){};
-    }
+    if (lane->heap.room > MOST_SPARE_ROOM)
+        sj_row_heap_clear(&lane->heap);
     lane->next = line->spare_lanes;
     line->spare_lanes = lane;
 }
 
-void sj_lanes_add(SjLine *line, SjRun *run, SjRow row)
+void sj_lanes_add(SjLine *line, SjRun *run, SjRow row, double key)
 {
     SjLane *lane = line->lanes ? sj_lanes_find(line, sj_line_wishes(line, row)) : nullptr;
-    put(lane ? lane : open_lane(line, run), run, row);
+    put(lane ? lane : open_lane(line, run), run, row, key);
 }
 
-void sj_lanes_add_apart(SjLine *line, SjRun *run, SjRow row)
+void sj_lanes_add_apart(SjLine *line, SjRun *run, SjRow row, double key)
 {
     SjLane *lane = open_lane(line, run);
     lane->tier = line->probe->tier;
     for (guint need = 0; need < line->n_needs; need++)
         lane->needs[need].standing.tier = line->probe->needs[need].standing.tier;
-    put(lane, run, row);
+    put(lane, run, row, key);
 }
 
 static SjLane *lane_of(SjLine *line, SjRow row)
@@ -227,7 +223,21 @@ void sj_lanes_remove(SjLine *line, SjRun *run, SjRow row)
     if (--lane->claim.n_alike == 0)
         close_lane(line, run, lane);
     else if (lane->first == row)
-        lead_with(lane, run, has_heap(lane) ? lane->heap.at[0] : row_after(line, row));
+        lead_with(lane, run, has_heap(lane) ? lane->heap.rows[0] : row_after(line, row),
+                  sj_row_heap_rank(&lane->heap, 0));
+}
+
+static double first_key(const SjLane *lane)
+{
+    return lane->line->keys ? lane->line->keys[lane->first] : key_of(lane->rank);
+}
+
+void sj_lanes_rejoin(SjLine *line, SjRun *run, SjLane *lane)
+{
+    SjRow row = lane->first;
+    double key = first_key(lane);
+    sj_lanes_remove(line, run, row);
+    sj_lanes_add(line, run, row, key);
 }
 
 void sj_lanes_set_open(SjLine *line, SjRun *run, bool open)
@@ -240,9 +250,7 @@ void sj_lanes_set_open(SjLine *line, SjRun *run, bool open)
         } else if (lane->tier == SJ_TIER_PLAIN) {
             sj_claim_leave(&lane->claim, run);
         } else {
-            SjRow row = lane->first;
-            sj_lanes_remove(line, run, row);
-            sj_lanes_add(line, run, row);
+            sj_lanes_rejoin(line, run, lane);
         }
     }
 }
@@ -253,7 +261,7 @@ void sj_lane_list_items(const SjLane *lane, GPtrArray *items)
     SjRow row = lane->first;
     for (gint64 i = 0; i < lane->claim.n_alike; i++) {
         if (i > 0)
-            row = has_heap(lane) ? lane->heap.at[i] : row_after(line, row);
+            row = has_heap(lane) ? lane->heap.rows[i] : row_after(line, row);
         g_ptr_array_add(items, line->roster.items[row]);
     }
 }
@@ -285,9 +293,10 @@ SjClaim *sj_lane_single_out(SjClaim *claim, SjRun *run)
         return claim;
     SjLine *line = lane->line;
     SjRow row = lane->first;
+    double key = first_key(lane);
     sj_lanes_remove(line, run, row);
     lane = open_lane(line, run);
     lane->tier = SJ_TIER_COLLECTS;
-    put(lane, run, row);
+    put(lane, run, row, key);
     return &lane->claim;
 }

@@ -141,11 +141,12 @@ static SjRow stay(SjLine *line, SjRun *run, SjTicket *ticket, bool is_ready)
 {
     sj_queue_enter(line->queue, run, ticket->item);
     SjRow row = sj_line_add_row(line, run, ticket);
+    double key = ticket->key;
     discard(line, ticket);
     if (is_ready && line->open && line->probe->tier != SJ_TIER_PLAIN)
-        sj_lanes_add_apart(line, run, row);
+        sj_lanes_add_apart(line, run, row, key);
     else if (is_ready || !line->ready_by_item)
-        sj_lanes_add(line, run, row);
+        sj_lanes_add(line, run, row, key);
     return row;
 }
 
@@ -210,7 +211,7 @@ int sj_line_wants(SjNode *node, SjRun *run, SjItem *item)
 static G_GNUC_NO_INLINE int be_first_to_wait(SjLine *line, SjRun *run, SjItem *item)
 {
     sj_queue_enter(line->queue, run, item);
-    sj_lanes_add(line, run, sj_line_append(line, item, ++run->sequence));
+    sj_lanes_add(line, run, sj_line_append(line, item, ++run->sequence), 0);
     return SJ_NEEDS;
 }
 

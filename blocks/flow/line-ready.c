@@ -40,9 +40,12 @@ static void recheck(SjLine *line, SjRun *run, SjRow row)
         sj_lanes_remove(line, run, row);
         return;
     }
+    double key = line->keys ? line->keys[row] : 0;
     if (line->order == SJ_ORDER_RANDOM)
-        sj_line_set_key(line, row, sj_line_draw_key(line, run));
-    sj_lanes_add(line, run, row);
+        key = sj_line_draw_key(line, run);
+    if (line->keys)
+        line->keys[row] = key;
+    sj_lanes_add(line, run, row, key);
 }
 
 static int compare_turns(gconstpointer a, gconstpointer b, gpointer data)

@@ -8,11 +8,10 @@ void sj_line_add_columns(SjLine *line, SjRun *run)
     bool is_random = line->order == SJ_ORDER_RANDOM;
     bool is_ranked = is_random || line->order == SJ_ORDER_KEY;
     line->sorting.is_reverse = line->order == SJ_ORDER_LIFO;
+    line->sorting.is_ranked = is_ranked;
     line->has_heaps = is_ranked || line->ready_by_item || line->needs_vary;
-    if (is_ranked)
-        sj_roster_add_column(roster, run, line->sorting.ranks);
-    if (is_random && line->n_needs > 0)
-        sj_roster_add_column(roster, run, line->draws);
+    if (is_random ? line->n_needs > 0 : is_ranked && line->ready_by_item)
+        sj_roster_add_column(roster, run, line->keys);
     if (sj_line_setting(line, SJ_QUEUE_PATIENCE))
         line->deadlines = sj_row_times_new(roster, run);
     if (line->ready_by_item)
@@ -34,10 +33,10 @@ void sj_line_add_columns(SjLine *line, SjRun *run)
 
 void sj_line_clear(SjLine *line)
 {
-    for (const SjLane *lane = line->lanes; lane; lane = lane->next)
-        g_free(lane->heap.at);
-    for (const SjLane *lane = line->spare_lanes; lane; lane = lane->next)
-        g_free(lane->heap.at);
+    for (SjLane *lane = line->lanes; lane; lane = lane->next)
+        sj_row_heap_clear(&lane->heap);
+    for (SjLane *lane = line->spare_lanes; lane; lane = lane->next)
+        sj_row_heap_clear(&lane->heap);
     if (line->deadlines)
         sj_row_times_clear(line->deadlines);
     if (line->turns)
@@ -52,8 +51,7 @@ static void renumber(gpointer user, const SjRenumbering *renumbering)
     line->leaving = sj_row_renumbered(renumbering, line->leaving);
     for (SjLane *lane = line->lanes; lane; lane = lane->next) {
         lane->first = sj_row_renumbered(renumbering, lane->first);
-        for (guint i = 0; i < lane->heap.count; i++)
-            lane->heap.at[i] = sj_row_renumbered(renumbering, lane->heap.at[i]);
+        sj_row_heap_renumber(&lane->heap, renumbering);
     }
 }
 
@@ -64,13 +62,6 @@ void sj_line_make_room(SjLine *line)
         sj_row_times_rebuild(line->deadlines, &line->roster);
     if (line->turns)
         sj_row_times_rebuild(line->turns, &line->roster);
-}
-
-void sj_line_set_key(SjLine *line, SjRow row, double key)
-{
-    line->sorting.ranks[row] = sj_heap_key(key);
-    if (line->draws)
-        line->draws[row] = key;
 }
 
 const SjWish *sj_line_wishes(SjLine *line, SjRow row)
@@ -93,8 +84,8 @@ static void post_deadline(SjLine *line, SjRun *run)
 SjRow sj_line_add_row(SjLine *line, SjRun *run, const SjTicket *ticket)
 {
     SjRow row = sj_line_append(line, ticket->item, ticket->order);
-    if (line->sorting.ranks)
-        sj_line_set_key(line, row, ticket->key);
+    if (line->keys)
+        line->keys[row] = ticket->key;
     for (guint need = 0; need < line->n_needs; need++) {
         const SjWishColumns *columns = &line->wish_columns[need];
         line->wishes[need] = ticket->wishes[need];

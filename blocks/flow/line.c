@@ -3,6 +3,8 @@
 
 #include "blocks/flow/activity.h"
 
+constexpr guint LONG_LINE = 1000; /* of a pool */
+
 /* With needs that differ, who the candidate is depends on how many units are free. */
 void sj_line_wait_as_candidate(SjLine *line, SjRun *run)
 {
@@ -119,6 +121,38 @@ static void serve_lane(SjClaim *claim, SjRun *run)
         sj_waiter_schedule(run, &line->queue->waiter, SJ_TASK_PLAIN);
 }
 
+static void fetch(gconstpointer memory, gsize size)
+{
+    for (gsize i = 0; i < size; i += SJ_CACHE_LINE)
+        __builtin_prefetch((const char *)memory + i);
+}
+
+/* So many queues do not fit the processor's cache. Each of the next few in line has one more link
+ * followed than the one behind it, so that nothing is waited for. */
+static G_GNUC_NO_INLINE void fetch_ahead(const SjNeed *need)
+{
+    for (int distance = 1; distance <= 4; distance++) {
+        need = sj_next_need(need);
+        const SjLane *lane = (const SjLane *)need->claim;
+        if (distance == 4) {
+            fetch(lane, sizeof *lane);
+            fetch(need->place.next, sizeof *need);
+        } else if (lane->claim.claimant != &sj_lane_claimant) {
+            continue;
+        } else if (distance == 3) {
+            fetch(lane->line, offsetof(SjLine, timer));
+        } else if (distance == 2) {
+            fetch(lane->line->queue, offsetof(SjQueue, full));
+            __builtin_prefetch(&lane->line->roster.items[lane->first]);
+            __builtin_prefetch(lane->line->wishes);
+        } else {
+            const SjRoster *roster = &lane->line->roster;
+            __builtin_prefetch(roster->items[lane->first]);
+            __builtin_prefetch(roster->items[MIN(lane->first + 1, roster->end - 1)]);
+        }
+    }
+}
+
 static bool serve_at_once(SjClaim *claim, SjRun *run)
 {
     SjLane *lane = (SjLane *)claim;
@@ -131,6 +165,8 @@ static bool serve_at_once(SjClaim *claim, SjRun *run)
         line->refused != SJ_NO_ROW || line->deferred || sj_item_has_extra(item) ||
         need->quantity > sj_pool_available(need->pool) || next->room.room <= 0)
         return false;
+    if (SJ_UNLIKELY(need->pool->line.count > LONG_LINE))
+        fetch_ahead(need);
     claim->served_at = sj_moment(run);
     sj_waiter_cancel(run, &queue->waiter);
     sj_pool_take_now(need->pool, run, item, need);
@@ -156,9 +192,8 @@ void sj_line_look_again(SjLine *line, SjRun *run, SjTaskClass urgency)
 static void stand_down(SjClaim *claim, SjRun *run)
 {
     SjLine *line = ((SjLane *)claim)->line;
-    SjRow row = ((SjLane *)claim)->first, refused = line->refused;
-    sj_lanes_remove(line, run, row);
-    sj_lanes_add(line, run, row);
+    SjRow refused = line->refused;
+    sj_lanes_rejoin(line, run, (SjLane *)claim);
     line->refused = refused;
     sj_line_look_again(line, run, SJ_TASK_PLAIN);
 }

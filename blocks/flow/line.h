@@ -83,7 +83,7 @@ struct SjLine {
 
     /* The roster's columns; nullptr unless they are needed. */
     SjRowOrder sorting; /* with `ready_by_item`, the place of a row in no lane is SJ_NO_ROW */
-    double *draws;      /* for random order, where a row may change lanes */
+    double *keys;       /* where a row may need its key again, to join a lane */
     SjWishColumns *wish_columns;
     SjWish *wishes; /* of the row that was last read */
     SjRowTimes *deadlines;
@@ -124,8 +124,7 @@ void sj_line_add_columns(SjLine *line, SjRun *run);
 void sj_line_make_room(SjLine *line);
 SjRow sj_line_add_row(SjLine *line, SjRun *run, const SjTicket *ticket); /* in no lane */
 void sj_line_remove_row(SjLine *line, SjRun *run, SjRow row);
-void sj_line_set_key(SjLine *line, SjRow row, double key); /* while it is in no lane */
-const SjWish *sj_line_wishes(SjLine *line, SjRow row);     /* until the next call */
+const SjWish *sj_line_wishes(SjLine *line, SjRow row); /* until the next call */
 
 /* Fills in no column. */
 static inline SjRow sj_line_append(SjLine *line, SjItem *item, guint64 order)
@@ -200,9 +199,11 @@ bool sj_lane_precedes(const SjLane *a, const SjLane *b);
 /* The lane whose first row is the first, in the queue's order, whose needs can be met. */
 SjLane *sj_lanes_candidate(SjLine *line, SjRun *run);
 
-void sj_lanes_add(SjLine *line, SjRun *run, SjRow row);
+void sj_lanes_add(SjLine *line, SjRun *run, SjRow row, double key);
 /* In a lane of its own, with the tiers that the probe has. */
-void sj_lanes_add_apart(SjLine *line, SjRun *run, SjRow row);
+void sj_lanes_add_apart(SjLine *line, SjRun *run, SjRow row, double key);
+/* Moves the row of a lane that is apart to a plain one. */
+void sj_lanes_rejoin(SjLine *line, SjRun *run, SjLane *lane);
 void sj_lanes_remove(SjLine *line, SjRun *run, SjRow row);
 /* Call it when the first row of `lane` is about to be offered, and removed if it goes. */
 double sj_lanes_lead(const SjLane *lane);

@@ -11,7 +11,7 @@ typedef bool (*SjSend)(SjNode *node, SjRun *run, guint output, SjItem *item);
 typedef struct {
     GQueue parcels;
     SjSlab spare_parcels;
-    SjSlab spare_entries;
+    SjSlab spare_pages;
     bool ready_from_entry; /* its items count as ready to leave since they entered the block */
     bool is_neutral;       /* no output means that an item is finished or displaced */
 } SjOutbox;
@@ -19,7 +19,7 @@ typedef struct {
 /* Takes an item whose sj_try() has just been refused, and ends that move. */
 void sj_outbox_keep(SjOutbox *outbox, SjRun *run, SjItem *item, guint output, SjSend send);
 
-/* Takes an item that is to be offered from Current Events. */
+/* Takes an item that is to be offered from Current Events. It leaves the item's `seat` alone. */
 void sj_outbox_add(SjOutbox *outbox, SjRun *run, SjItem *item, guint output, SjSend send);
 
 /* Takes back one that sj_outbox_add() took. */

@@ -1,50 +1,89 @@
 #include "blocks/flow/row-heap.h"
 
-/* The ranks of so many children are fetched from memory side by side. */
 constexpr guint CHILDREN = 4;
 
-static inline bool precedes(const SjRowOrder *order, SjRow a, SjRow b)
+typedef struct {
+    gint64 rank;
+    SjRow row;
+} Entry;
+
+static inline Entry entry_at(const SjRowHeap *heap, guint place)
 {
-    if (order->ranks && order->ranks[a] != order->ranks[b])
-        return order->ranks[a] < order->ranks[b];
-    return (a < b) != order->is_reverse;
+    return (Entry){ sj_row_heap_rank(heap, place), heap->rows[place] };
 }
 
-static inline void put(SjRowHeap *heap, const SjRowOrder *order, guint place, SjRow row)
+static inline bool precedes(const SjRowOrder *order, Entry a, Entry b)
 {
-    heap->at[place] = row;
+    return a.rank != b.rank ? a.rank < b.rank : (a.row < b.row) != order->is_reverse;
+}
+
+static inline void put(SjRowHeap *heap, const SjRowOrder *order, guint place, Entry entry)
+{
+    heap->rows[place] = entry.row;
+    if (heap->ranks)
+        heap->ranks[place] = entry.rank;
     if (order->places)
-        order->places[row] = place;
+        order->places[entry.row] = place;
 }
 
-static void sift_up(SjRowHeap *heap, const SjRowOrder *order, guint place, SjRow row)
+static void sift_up(SjRowHeap *heap, const SjRowOrder *order, guint place, Entry entry)
 {
-    for (guint parent; place > 0 && precedes(order, row, heap->at[parent = (place - 1) / CHILDREN]);
-         place = parent)
-        put(heap, order, place, heap->at[parent]);
-    put(heap, order, place, row);
+    for (; place > 0; place = (place - 1) / CHILDREN) {
+        Entry parent = entry_at(heap, (place - 1) / CHILDREN);
+        if (!precedes(order, entry, parent))
+            break;
+        put(heap, order, place, parent);
+    }
+    put(heap, order, place, entry);
 }
 
-void sj_row_heap_add(SjRowHeap *heap, const SjRowOrder *order, SjRow row)
+void sj_row_heap_add(SjRowHeap *heap, const SjRowOrder *order, SjRow row, gint64 rank)
 {
-    SJ_PUSH(*heap, row);
-    sift_up(heap, order, heap->count - 1, row);
+    if (heap->count == heap->room) {
+        heap->rows = sj_stack_grow(heap->rows, &heap->room, sizeof *heap->rows);
+        if (order->is_ranked)
+            heap->ranks = g_renew(gint64, heap->ranks, heap->room);
+    }
+    sift_up(heap, order, heap->count++, (Entry){ rank, row });
 }
 
 /* The gap sinks to the bottom, since the row that fills it seldom belongs far from there. */
 void sj_row_heap_remove(SjRowHeap *heap, const SjRowOrder *order, SjRow row)
 {
     guint place = order->places ? order->places[row] : 0;
-    while (heap->at[place] != row)
+    while (heap->rows[place] != row)
         place++;
-    SjRow last = heap->at[--heap->count];
-    if (last == row)
+    guint count = --heap->count;
+    if (place == count)
         return;
-    for (guint child; (child = CHILDREN * place + 1) < heap->count; place = child) {
-        for (guint other = child + 1, end = MIN(child + CHILDREN, heap->count); other < end;
-             other++)
-            child = precedes(order, heap->at[other], heap->at[child]) ? other : child;
-        put(heap, order, place, heap->at[child]);
+    for (guint child; (child = CHILDREN * place + 1) < count; place = child) {
+        guint below = CHILDREN * child + 1;
+        for (guint i = 0; heap->ranks && i <= 2 && below + 2 * CHILDREN * i < count; i++) {
+            __builtin_prefetch(&heap->ranks[below + 2 * CHILDREN * i]);
+            __builtin_prefetch(&heap->rows[below + 2 * CHILDREN * i]);
+        }
+        Entry best = entry_at(heap, child);
+        for (guint other = child + 1, end = MIN(child + CHILDREN, count); other < end; other++) {
+            Entry entry = entry_at(heap, other);
+            if (precedes(order, entry, best)) {
+                best = entry;
+                child = other;
+            }
+        }
+        put(heap, order, place, best);
     }
-    sift_up(heap, order, place, last);
+    sift_up(heap, order, place, entry_at(heap, count));
+}
+
+void sj_row_heap_renumber(SjRowHeap *heap, const SjRenumbering *renumbering)
+{
+    for (guint i = 0; i < heap->count; i++)
+        heap->rows[i] = sj_row_renumbered(renumbering, heap->rows[i]);
+}
+
+void sj_row_heap_clear(SjRowHeap *heap)
+{
+    g_free(heap->rows);
+    g_free(heap->ranks);
+    *heap = (SjRowHeap){};
 }

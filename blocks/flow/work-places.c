@@ -162,16 +162,14 @@ void sj_activity_reinstate(SjNode *node, SjRun *run, SjItem *item)
 
 /* Entering */
 
-static void begin(SjWork *work, SjRun *run, SjItem *item, double priority)
+static void begin_job(SjWork *work, SjRun *run, SjItem *item, double priority)
 {
-    SjActivity *activity = work->activity;
-    sj_work_run_hooks(work, run, SJ_ACTIVITY_ON_START, item);
     SjWorkpiece *job = sj_slab_take(&work->spare_jobs, run->arena, sizeof(SjWorkpiece));
     *job = (SjWorkpiece){
         .link.data = job, .item = item, .order = ++run->sequence, .priority = priority
     };
     SjTime setup = work->set_ups ? set_up(work, run, job) : -1;
-    SjTime delay = sj_activity_enter(activity, run, item);
+    SjTime delay = sj_activity_enter(work->activity, run, item);
     job->duration = job->left = setup >= 0 ? setup : delay;
     job->delay = setup >= 0 ? delay : -1;
     job->displaced_at = -1;
@@ -179,6 +177,16 @@ static void begin(SjWork *work, SjRun *run, SjItem *item, double priority)
     sj_work_seat(work, job);
     g_queue_push_tail_link(&work->jobs, &job->link);
     sj_work_start(work, run, job);
+}
+
+static void begin(SjWork *work, SjRun *run, SjItem *item, double priority)
+{
+    SjActivity *activity = work->activity;
+    sj_work_run_hooks(work, run, SJ_ACTIVITY_ON_START, item);
+    if (work->is_steady)
+        sj_work_start_steadily(work, run, item, sj_activity_enter(activity, run, item));
+    else
+        begin_job(work, run, item, priority);
     if (work->costs) {
         work->costs->uses++;
         sj_charge(run, &activity->node, item, work->costs->use);

@@ -35,22 +35,21 @@ SjWork *sj_work_new(SjActivity *activity, SjRun *run)
     }
     if (sj_work_setting(work, SJ_ACTIVITY_SETUP))
         work->set_ups = g_array_new(false, false, sizeof(SjSetUp));
+    work->is_steady =
+        !run->program->preempts && !work->preempts && !work->set_ups &&
+        (!work->pauses_when_down || sj_setting_is(sj_work_setting(work, SJ_ACTIVITY_DOWN), 0)) &&
+        (!work->pauses_when_cut || sj_work_setting(work, SJ_ACTIVITY_CAPACITY)->is_constant);
+    sj_calendar_init(&work->calendar);
     return work;
 }
 
 void sj_work_clear(SjWork *work)
 {
+    sj_calendar_clear(&work->calendar);
     g_clear_pointer(&work->set_ups, g_array_unref);
 }
 
 /* The work's clock */
-
-static double pace(const SjWork *work)
-{
-    return work->processors > 0 && (double)work->n_running > work->processors
-               ? work->processors / (double)work->n_running
-               : 1;
-}
 
 void sj_work_read_clock(SjWork *work, const SjRun *run)
 {
@@ -58,12 +57,17 @@ void sj_work_read_clock(SjWork *work, const SjRun *run)
     work->clock_read = now;
     if (work->processors <= 0) {
         work->clock = now;
-    } else if (passed > 0 && work->due && now == work->posted) {
-        work->clock = work->due->major;
+        return;
+    }
+    if (passed == 0 || work->activity->working.value == 0)
+        return;
+    SjTime due = sj_work_first_due(work);
+    if (now == work->posted) {
+        work->clock = due;
         work->fraction = 0;
-    } else if (passed > 0 && work->due) {
-        double ticks = work->fraction + (double)passed * pace(work);
-        SjTime whole = MIN((SjTime)ticks, work->due->major - work->clock);
+    } else {
+        double ticks = work->fraction + (double)passed * sj_work_pace(work);
+        SjTime whole = MIN((SjTime)ticks, due - work->clock);
         work->clock += whole;
         work->fraction = MIN(ticks - (double)whole, 1);
     }
@@ -71,11 +75,12 @@ void sj_work_read_clock(SjWork *work, const SjRun *run)
 
 static SjTime next_due(SjWork *work, const SjRun *run)
 {
-    if (!work->due || work->processors <= 0 || work->due->major >= SJ_BEYOND)
-        return work->due ? work->due->major : SJ_NEVER;
-    double ticks = MAX((double)(work->due->major - work->clock) - work->fraction, 0) / pace(work);
+    SjTime due = sj_work_first_due(work);
+    if (work->processors <= 0 || due >= SJ_BEYOND)
+        return due;
+    double ticks = MAX((double)(due - work->clock) - work->fraction, 0) / sj_work_pace(work);
     if (ticks < 0.5) {
-        work->clock = work->due->major;
+        work->clock = due;
         work->fraction = 0;
     }
     return sj_time_after(sj_now(run),
@@ -141,10 +146,15 @@ SjTime sj_work_time_left(const SjWork *work, const SjWorkpiece *job)
     return sj_time_after(left, MAX(job->delay, 0));
 }
 
-void sj_work_drop(SjWork *work, SjRun *run, SjWorkpiece *job, bool keeps_place)
+static void charge(const SjWork *work, SjRun *run, SjItem *item, SjTime worked)
 {
     if (work->costs)
-        sj_charge(run, &work->activity->node, job->item, work->costs->busy * (double)job->worked);
+        sj_charge(run, &work->activity->node, item, work->costs->busy * (double)worked);
+}
+
+void sj_work_drop(SjWork *work, SjRun *run, SjWorkpiece *job, bool keeps_place)
+{
+    charge(work, run, job->item, job->worked);
     if (work->set_ups && job->delay < 0)
         g_array_append_vals(work->set_ups,
                             &(SjSetUp){ job->kind, keeps_place ? job->item : nullptr }, 1);
@@ -169,6 +179,14 @@ void sj_work_start(SjWork *work, SjRun *run, SjWorkpiece *job)
         resume(work, run, job);
     else
         sj_work_enlist(work, job);
+}
+
+void sj_work_start_steadily(SjWork *work, SjRun *run, SjItem *item, SjTime delay)
+{
+    item->time = delay;
+    sj_calendar_add(&work->calendar, sj_time_after(work->clock, delay), item);
+    work->n_running++;
+    sj_headcount_add(&work->activity->working, sj_now(run), 1);
 }
 
 static bool runs_out_of_turn(const SjWork *work)
@@ -262,9 +280,19 @@ void sj_work_run_hooks(SjWork *work, SjRun *run, guint table, SjItem *item)
     }
 }
 
-SjItem *sj_work_finish(SjWork *work, SjRun *run)
+static SjItem *finish_steadily(SjWork *work, SjRun *run)
 {
-    sj_work_read_clock(work, run);
+    SjItem *item = sj_calendar_take(&work->calendar);
+    work->n_running--;
+    work->n_finished++;
+    sj_headcount_add(&work->activity->working, sj_now(run), -1);
+    charge(work, run, item, sj_now(run) - item->entered);
+    return item;
+}
+
+/* nullptr if it was only its set-up that was due. */
+static SjItem *finish_job(SjWork *work, SjRun *run)
+{
     SjWorkpiece *job = SJ_CONTAINER(work->due, SjWorkpiece, due);
     SjItem *item = job->item;
     if (job->rank.link)
@@ -278,77 +306,20 @@ SjItem *sj_work_finish(SjWork *work, SjRun *run)
         job->delay = -1;
         work->n_finished--;
         resume(work, run, job);
-        sj_work_balance(work, run);
-        /* While its set-up was due it could not be displaced. */
-        if (work->preempts)
-            sj_wait_list_wake(run, &work->activity->node.room);
         return nullptr;
     }
     sj_work_drop(work, run, job, true);
-    sj_work_balance(work, run);
-    sj_work_run_hooks(work, run, SJ_ACTIVITY_ON_END, item);
     return item;
 }
 
-/* Results */
-
-double sj_work_figure(const SjWork *work, const SjRun *run, SjWorkFigure which)
+SjItem *sj_work_finish(SjWork *work, SjRun *run)
 {
-    SjTime now = sj_now(run);
-    double offered = sj_level_area(&work->offered, now);
-    double working = sj_headcount_area(&work->activity->working, now);
-    switch (which) {
-    case SJ_WORK_OFFERED:
-        return offered;
-    case SJ_WORK_MOST_OFFERED:
-        return sj_level_max(&work->offered);
-    case SJ_WORK_STOPPED:
-        return sj_level_area(&work->stopped, now);
-    case SJ_WORK_SETTING_UP:
-        return sj_level_area(&work->setting_up, now);
-    case SJ_WORK_PROCESSORS:
-        return sj_level_mean(&work->processors_used, run->results_from, now) / work->processors;
-    default:
-        return sj_costs_total(work->costs, working, offered - working);
-    }
-}
-
-void sj_work_restart(SjWork *work, SjRun *run)
-{
-    sj_level_restart(&work->offered, sj_now(run));
-    sj_level_restart(&work->stopped, sj_now(run));
-    sj_level_restart(&work->setting_up, sj_now(run));
-    sj_level_restart(&work->processors_used, sj_now(run));
-    if (work->costs)
-        work->costs->uses = 0;
-}
-
-void sj_work_list_items(const SjWork *work, GPtrArray *items)
-{
-    for (const GList *link = work->jobs.head; link; link = link->next)
-        g_ptr_array_add(items, ((SjWorkpiece *)link->data)->item);
-}
-
-/* With shared processors only the next end is known. */
-void sj_work_mark_items(const SjWork *work, SjItemMarks *marks)
-{
-    for (const GList *link = work->jobs.head; link; link = link->next) {
-        const SjWorkpiece *job = link->data;
-        SjTime due = work->processors <= 0 ? job->due.major : SJ_NEVER;
-        if (job->due.link && work->processors > 0 && job->due.major == work->due->major)
-            due = work->posted;
-        sj_mark_item(marks, job->item,
-                     job->due.link ? SJ_ITEM_TIME_DELAYED : SJ_ITEM_CONDITION_DELAYED,
-                     job->due.link ? due : SJ_NEVER);
-    }
-}
-
-void sj_work_view(const SjWork *work, SjBlockView *view)
-{
-    view->down = work->down;
-    if (work->due) {
-        double ticks = (double)SJ_CONTAINER(work->due, SjWorkpiece, due)->duration / pace(work);
-        view->due = work->posted;
-        view->started = ticks < (double)view->due ? view->due - (SjTime)ticks : 0;
-    }
+    sj_work_read_clock(work, run);
+    SjItem *item = work->is_steady ? finish_steadily(work, run) : finish_job(work, run);
+    sj_work_balance(work, run);
+    if (item)
+        sj_work_run_hooks(work, run, SJ_ACTIVITY_ON_END, item);
+    else if (work->preempts) /* while its set-up was due it could not be displaced */
+        sj_wait_list_wake(run, &work->activity->node.room);
+    return item;
 }

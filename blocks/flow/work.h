@@ -1,5 +1,8 @@
 /* An activity's work, where that is more than a plain delay. Shared by work.c, which says which
- * jobs run, and work-places.c, which says who has a place. */
+ * jobs run, and work-places.c, which says who has a place.
+ *
+ * Work that nothing can interrupt is *steady*. It has no jobs: its items lie in a calendar, each
+ * with its delay as its `time`. */
 #pragma once
 
 #include "blocks/flow/activity.h"
@@ -33,16 +36,18 @@ typedef struct {
 
 struct SjWork {
     SjActivity *activity;
+    SjCalendar calendar; /* if it is steady; by the work's clock */
     GQueue jobs;
     SjHeap due;
     SjHeap running;
     SjHeap paused;
     SjHeap placed;      /* the least urgent first, and of equals the latest */
     SjHeap aside;       /* the most urgent first */
-    gint64 n_running;   /* those in `running` */
+    gint64 n_running;   /* those in `running`, or in the calendar */
     gint64 n_finished;  /* or due at this very instant, which nothing interrupts */
     gint64 n_placeless; /* inside, but displaced from their places */
     bool down;
+    bool is_steady;
     bool pauses_when_down; /* these three are its settings' */
     bool pauses_when_cut;
     bool preempts;
@@ -75,6 +80,21 @@ static inline gint64 sj_work_free_places(const SjWork *work)
     return work->activity->capacity - (gint64)work->activity->length.value + work->n_placeless;
 }
 
+static inline double sj_work_pace(const SjWork *work)
+{
+    return work->processors > 0 && (double)work->n_running > work->processors
+               ? work->processors / (double)work->n_running
+               : 1;
+}
+
+/* By the work's clock; or SJ_NEVER. */
+static inline SjTime sj_work_first_due(const SjWork *work)
+{
+    if (work->is_steady)
+        return sj_calendar_next(&work->calendar);
+    return work->due ? work->due->major : SJ_NEVER;
+}
+
 static inline void sj_work_seat(SjWork *work, SjWorkpiece *job)
 {
     if (work->preempts)
@@ -96,6 +116,7 @@ void sj_work_balance(SjWork *work, SjRun *run);
 void sj_work_enlist(SjWork *work, SjWorkpiece *job);
 /* The same for the latest to enter. */
 void sj_work_start(SjWork *work, SjRun *run, SjWorkpiece *job);
+void sj_work_start_steadily(SjWork *work, SjRun *run, SjItem *item, SjTime delay);
 /* Stops it, and takes it out of the heaps. It is not due at this instant. */
 void sj_work_shelve(SjWork *work, SjRun *run, SjWorkpiece *job);
 /* Forgets a job that is in no heap, and charges its item for the time worked. */

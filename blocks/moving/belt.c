@@ -50,6 +50,7 @@ void sj_belt_put(SjBelt *belt, SjItem *item, SjDistance place)
 {
     if (belt->count > belt->mask)
         grow(belt);
+    item->time = 0;
     *sj_belt_rider(belt, belt->count++) = (SjRider){ belt->odometer - (SjOdometer)place, item };
     if (belt->count == 1) {
         belt->head = place;
@@ -101,5 +102,5 @@ SjTime sj_belt_clearance(const SjBelt *belt)
 void sj_belt_pack(SjBelt *belt)
 {
     while (sj_belt_next_join(belt) == belt->read_at)
-        sj_belt_rider(belt, belt->n_packed++)->joined = belt->read_at;
+        sj_belt_rider(belt, belt->n_packed++)->item->time = belt->read_at;
 }

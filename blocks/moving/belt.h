@@ -13,10 +13,9 @@ typedef unsigned __int128 SjOdometer; /* it wraps, and only differences mean any
 constexpr SjDistance SJ_ITEM_SIZE = (SjDistance)1 << 96;
 constexpr double SJ_LONGEST_BELT = 1e9; /* in item sizes */
 
-typedef struct {
+typedef struct [[gnu::packed, gnu::aligned(8)]] {
     SjOdometer mark;
-    SjItem *item;
-    SjTime joined; /* the pack */
+    SjItem *item; /* whose `time` is when it joined the pack, or 0 */
 } SjRider;
 
 typedef struct {

@@ -109,7 +109,7 @@ void sj_conveyor_explain(SjInquiry *inquiry, SjRun *run, const SjQuestion *quest
             const SjRider *rider = sj_belt_rider(belt, i);
             sj_waiting_member(
                 inquiry, rider->item,
-                MAX(conveyor->waiter.ready, MAX(rider->joined, rider->item->entered)));
+                MAX(conveyor->waiter.ready, MAX(rider->item->time, rider->item->entered)));
         }
     }
     if (still > held &&

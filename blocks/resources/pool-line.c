@@ -34,6 +34,8 @@ void sj_pool_line_add(SjPoolLine *line, SjLinePlace *place)
     SjLinePlace *neighbours[2] = { nullptr, parent }; /* behind it, and ahead */
     while (*link) {
         parent = *link;
+        __builtin_prefetch(parent->children[0]);
+        __builtin_prefetch(parent->children[1]);
         bool is_ahead = sj_stands_before(&parent->stands, &place->stands);
         neighbours[is_ahead] = parent;
         link = &parent->children[is_ahead];

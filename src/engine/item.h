@@ -49,7 +49,7 @@ struct SjItem {
         SjItem *next;
         gpointer seat;
         guint64 order;
-        SjTime duration;
+        SjTime time;
     };
     SjTime entered; /* its holder */
     SjTime born;

@@ -13,31 +13,50 @@ constexpr guint ITEMS = 1000000;
 constexpr int RUNS = 3;
 constexpr int STARTS = 20;
 
-/* All the items are still in `b` when the run ends. */
-#define HELD_IN(block)                                                                             \
-    "<run end='2'/><block id='s' type='create' interval='1 / %N' limit='%N'/><block id='b' " block \
-    "<block id='g' type='activity' delay='9'/><block id='p' type='pool'/>"                         \
-    "<wire from='s' to='b'/><wire from='b' to='g'/><wire from='g' to='done'/>"
+#define SOURCE "<run end='2'/><block id='s' type='create' interval='1 / %N' limit='%N'/>"
+#define WIRE(from, to) "<wire from='" #from "' to='" #to "'/>"
+#define SLOW "<block id='g' type='activity' delay='9'/>" WIRE(g, done)
+/* All the items but one are still in `b` when the run ends. */
+#define HELD_IN(block) SOURCE "<block id='b' " block SLOW WIRE(s, b) WIRE(b, g)
+#define POOL_QUEUE(settings, need)                                                                 \
+    HELD_IN("type='queue' " settings "><need pool='p' " need                                       \
+            "/></block><block id='p' type='pool'/>")
+#define LONG_WORK(settings)                                                                        \
+    HELD_IN("type='activity' delay='uniform(5, 9)' capacity='unlimited' " settings "/>")
+#define PATIENCE(settings)                                                                         \
+    HELD_IN("type='queue' patience='uniform(5, 9)' " settings "/>" WIRE(b.reneged, done))
 
 static const SjCase holders[] = {
     { "plain queue", ITEMS, HELD_IN("type='queue'/>") },
-    { "activity", ITEMS, HELD_IN("type='activity' delay='uniform(5, 9)' capacity='unlimited'/>") },
-    { "last in, first out", ITEMS / 10, HELD_IN("type='queue' order='lifo'/>") },
-    { "keyed queue", ITEMS / 10, HELD_IN("type='queue' order='key' key='uniform(0, 1)'/>") },
+    { "last in, first out", ITEMS, HELD_IN("type='queue' order='lifo'/>") },
+    { "keyed queue", ITEMS, HELD_IN("type='queue' order='key' key='uniform(0, 1)'/>") },
     { "random queue", ITEMS / 10, HELD_IN("type='queue' order='random'/>") },
-    { "patience", ITEMS / 10,
-      HELD_IN("type='queue' patience='uniform(5, 9)'/><wire from='b.reneged' to='done'/>") },
-    { "own times", ITEMS / 10, HELD_IN("type='queue' ready='item.age >= 5'/>") },
-    { "waiting on a pool", ITEMS / 10, HELD_IN("type='queue'><need pool='p'/></block>") },
+    { "patience", ITEMS, PATIENCE("") },
+    { "own times", ITEMS, HELD_IN("type='queue' ready='item.age >= 5'/>") },
+    { "a pool", ITEMS, POOL_QUEUE("", "") },
+    { "a pool, for varying units", ITEMS / 10, POOL_QUEUE("", "quantity='cycle(1, 2)'") },
+    { "a pool, by key", ITEMS / 10, POOL_QUEUE("order='key' key='uniform(0, 1)'", "") },
+    { "activity", ITEMS, LONG_WORK("") },
+    { "shared processor", ITEMS, LONG_WORK("sharing='processor'") },
+    { "blocked", ITEMS / 10, HELD_IN("type='activity' delay='0' capacity='unlimited'/>") },
+    { "one open batch", ITEMS / 10, HELD_IN("type='batch' size='2 * %N'/>") },
+    { "conveyor", ITEMS / 10, HELD_IN("type='conveyor' length='9 * %N' speed='2 * %N'/>") },
+    { "store", ITEMS / 10, HELD_IN("type='store'/>") },
+    { "key and patience", ITEMS / 10, PATIENCE("order='key' key='uniform(0, 1)'") },
+    { "key, patience and own times", ITEMS / 10,
+      PATIENCE("order='key' key='uniform(0, 1)' ready='item.age >= 5'") },
+    { "interruptible work", ITEMS / 10, LONG_WORK("down='time > 3'") },
+    { "a batch for each", ITEMS / 10, HELD_IN("type='batch' size='2' match='item.number'/>") },
+    { "a shelf for each", ITEMS / 10, HELD_IN("type='store' match='item.number'/>") },
 };
 
 static void measure_items(void)
 {
-    g_print("%-20s %14s %10s %8s\n", "Waiting in", "bytes an item", "items", "peak MB");
+    g_print("%-28s %14s %10s %8s\n", "Waiting in", "bytes an item", "items", "peak MB");
     for (const SjCase *holder = holders; holder < holders + G_N_ELEMENTS(holders); holder++) {
         SjCost few = sj_cost_of_command(sj_case_file(holder, holder->size));
         SjCost many = sj_cost_of_command(sj_case_file(holder, 10 * holder->size));
-        g_print("%-20s %14.0f %10u %8.0f\n", holder->name,
+        g_print("%-28s %14.0f %10u %8.0f\n", holder->name,
                 (many.bytes - few.bytes) / (9.0 * holder->size), 10 * holder->size,
                 many.bytes / 1e6);
     }
@@ -101,10 +120,13 @@ static void measure_start(void)
             1e3 * clock, 1e3 * processor);
 }
 
-int main(void)
+/* With the argument `items` it measures only those. */
+int main(int argc, const char *const *argv)
 {
     sj_blocks_register();
     measure_items();
+    if (g_strcmp0(argv[1], "items") == 0)
+        return 0;
     measure_blocks();
     measure_start();
     return 0;

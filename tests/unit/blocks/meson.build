@@ -1,2 +1,2 @@
-unit_tests += {'blocks': ['calendars', 'conveyor', 'grouping', 'many-branches', 'script-guards',
+unit_tests += {'blocks': ['calendars', 'conveyor', 'grouping', 'lines', 'many-branches', 'script-guards',
   'script-stalls', 'scripts', 'tanks', 'vehicles']}
