@@ -98,7 +98,7 @@ SjRow sj_line_add_row(SjLine *line, SjRun *run, const SjTicket *ticket)
         sj_jockey_look(line->jockey, run);
     if (line->deadlines)
         sj_row_times_add(line->deadlines, row, ticket->deadline);
-    if (ticket->deadline != SJ_NEVER)
+    if (line->deadlines && ticket->deadline != SJ_NEVER)
         post_deadline(line, run);
     if (line->turns) {
         line->sorting.places[row] = SJ_NO_ROW;
