@@ -19,7 +19,7 @@ static SjValue read_level(const SjExpr *expr, SjEval *eval)
     const Leaf *leaf = (const Leaf *)expr;
     const SjTank *tank = (const SjTank *)sj_run_node(sj_run_of_eval(eval), leaf->plan);
     SjSight *sight = eval->sight;
-    if (G_UNLIKELY(!tank->has_level)) {
+    if (SJ_UNLIKELY(!tank->has_level)) {
         return sj_eval_fail(eval, "it reads '%s', whose initial level depends on it in turn",
                             leaf->plan->id);
     }

@@ -35,7 +35,7 @@ static SjValue evaluate_reading(const SjExpr *expr, SjEval *eval)
     const Reading *reading = (const Reading *)expr;
     SjRun *run = sj_run_of_eval(eval);
     const Get *get = (const Get *)sj_run_node(run, reading->plan);
-    if (G_UNLIKELY(run->subject && sj_item_family(run, run->subject) != get->family)) {
+    if (SJ_UNLIKELY(run->subject && sj_item_family(run, run->subject) != get->family)) {
         sj_run_warn(
             run, &get->node, "other-item",
             "its output was read for item %" G_GUINT64_FORMAT

@@ -160,6 +160,17 @@ static G_GNUC_NO_INLINE void wake_several_fed(SjNode *node, SjRun *run, guint sl
     return calendar->first != calendar->last ? calendar->first->thing : nullptr;
 }
 
+/* Takes that item. The block has yet to be posted again. */
+[[gnu::always_inline]] static inline void take_next(SjActivity *activity, Shape shape)
+{
+    if (shape == ONE_PLACE) {
+        activity->only = nullptr;
+        return;
+    }
+    sj_calendar_look_ahead(&activity->calendar);
+    activity->calendar.first++;
+}
+
 /* Counts out an item that will be handed to a calm block. */
 [[gnu::always_inline]] static inline void see_off(SjActivity *activity, SjRun *run, SjItem *item)
 {
@@ -179,12 +190,14 @@ static G_GNUC_NO_INLINE void wake_several_fed(SjNode *node, SjRun *run, guint sl
         otherwise(node, run, 0);
         return;
     }
-    take_finished(activity, run, shape);
+    take_next(activity, shape);
     if (next) {
         sj_queue_hand_over(activity->feeder, run);
         sj_move_count_in(run, node, next);
         begin(activity, run, next, shape, true);
     } else {
+        if (shape != ONE_PLACE)
+            sj_post_again(run, sj_calendar_next(&activity->calendar));
         sj_headcount_add(&activity->working, sj_now(run), -1);
         vacate(activity, run, item, shape);
     }
@@ -229,10 +242,10 @@ static G_GNUC_NO_INLINE void finish_and_hand_over(SjActivity *activity, SjRun *r
 
 /* The same before a calm block, where the move is known to leave nothing to see to. */
 [[gnu::always_inline]] static inline void hand_over_calmly(SjActivity *activity, SjRun *run,
-                                                           Shape shape)
+                                                           SjItem *item, Shape shape)
 {
     SjNode *node = &activity->node;
-    SjItem *item = take_finished(activity, run, shape);
+    take_next(activity, shape);
     SjItem *next = sj_line_hand_over(activity->line, run, sj_item_take_side(item));
     sj_move_count_in(run, node, next);
     begin(activity, run, next, shape, true);
@@ -244,11 +257,11 @@ static G_GNUC_NO_INLINE void finish_and_hand_over(SjActivity *activity, SjRun *r
                                                          SjWake otherwise)
 {
     SjActivity *activity = (SjActivity *)node;
-    const SjItem *item = next_to_finish(activity, shape);
+    SjItem *item = next_to_finish(activity, shape);
     if (!item || !sj_line_can_hand_over(activity->line, run, item))
         otherwise(node, run, 0);
     else if (node->quick->calm)
-        hand_over_calmly(activity, run, shape);
+        hand_over_calmly(activity, run, item, shape);
     else
         finish_and_hand_over(activity, run);
 }

@@ -250,12 +250,23 @@ static void wake_plainly(SjNode *node, SjRun *run, guint slot)
     arrive((Create *)node, run, true);
 }
 
-/* Before a block that takes every item at once. */
-static void wake_surely(SjNode *node, SjRun *run, guint slot)
+/* Before a block that never refuses. */
+[[gnu::always_inline]] static inline SjItem *arrive_surely(SjNode *node, SjRun *run)
 {
     SjItem *item = make((Create *)node, run, true);
     post_next_arrival((Create *)node, run, 1, true);
     node->left++;
+    return item;
+}
+
+static void wake_before_sure(SjNode *node, SjRun *run, guint slot)
+{
+    sj_try(run, node, 0, arrive_surely(node, run));
+}
+
+static void wake_before_direct(SjNode *node, SjRun *run, guint slot)
+{
+    SjItem *item = arrive_surely(node, run);
     node->quick->wants(node->quick, run, item);
 }
 
@@ -263,7 +274,9 @@ static SjWake tune_wake(const SjNode *node, const SjRun *run)
 {
     if (!((const Create *)node)->is_plain || run->model.watched)
         return wake;
-    return node->quick && node->quick->sure && node->quick->direct ? wake_surely : wake_plainly;
+    if (!node->quick || !node->quick->sure)
+        return wake_plainly;
+    return node->quick->direct ? wake_before_direct : wake_before_sure;
 }
 
 static SjTime first_arrival(Create *create, SjRun *run)

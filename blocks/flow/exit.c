@@ -9,7 +9,7 @@ typedef struct {
 static inline int let_out(SjNode *node, SjRun *run, SjItem *item)
 {
     sj_observe(&((Exit *)node)->flow_time, (double)(sj_now(run) - item->born), item->attributes);
-    if (G_UNLIKELY(run->observer.exit)) {
+    if (SJ_UNLIKELY(run->observer.exit)) {
         SjExit exit = { item->number, node->plan->index, item->born, sj_now(run),
                         item->attributes };
         run->observer.exit(&exit, run->observer.data);
@@ -26,7 +26,7 @@ static G_GNUC_NO_INLINE int wants_any(SjNode *node, SjRun *run, SjItem *item)
 
 static int wants(SjNode *node, SjRun *run, SjItem *item)
 {
-    if (G_UNLIKELY((run->move.journaled | item->side) || run->observer.exit))
+    if (SJ_UNLIKELY((run->move.journaled | item->side) || run->observer.exit))
         return wants_any(node, run, item);
     run->n_moves++;
     node->entered++;

@@ -34,7 +34,7 @@ static SjTicket *write_ticket(SjLine *line, SjRun *run, SjItem *item)
         ticket->wishes[row].quantity = sj_count(sj_decide(run, node, quantity, item));
         ticket->wishes[row].priority =
             sj_decide(run, node, sj_table_setting(needs, row, SJ_NEED_PRIORITY), item);
-        if (G_UNLIKELY(ticket->wishes[row].quantity > SJ_MOST_UNITS)) {
+        if (SJ_UNLIKELY(ticket->wishes[row].quantity > SJ_MOST_UNITS)) {
             sj_run_fail(run, node, quantity, "bad-value",
                         "an item can need at most %" G_GINT64_FORMAT " units", SJ_MOST_UNITS);
             ticket->wishes[row].quantity = 0;

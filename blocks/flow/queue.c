@@ -44,7 +44,7 @@ static G_GNUC_NO_INLINE int stay_for_room(SjQueue *queue, SjRun *run, SjItem *it
 [[gnu::always_inline]] static inline int admit_before_direct(SjNode *node, SjRun *run, SjItem *item)
 {
     SjQueue *queue = (SjQueue *)node;
-    if (G_UNLIKELY(node->room.room <= 0 || run->move.waited))
+    if (SJ_UNLIKELY(node->room.room <= 0 || run->move.waited))
         return wants(node, run, item);
     if (!queue->items.first) {
         SjNode *next = node->quick;
@@ -66,8 +66,8 @@ static G_GNUC_NO_INLINE int wants_with_journal(SjNode *node, SjRun *run, SjItem 
 /* With no journal it calls nothing that returns, and so saves no registers. */
 static int wants_before_direct(SjNode *node, SjRun *run, SjItem *item)
 {
-    return G_UNLIKELY(run->move.journaled) ? wants_with_journal(node, run, item)
-                                           : admit_before_direct(node, run, item);
+    return SJ_UNLIKELY(run->move.journaled) ? wants_with_journal(node, run, item)
+                                            : admit_before_direct(node, run, item);
 }
 
 static int rejected(SjNode *node, SjRun *run, SjItem *item, const SjStep *step)

@@ -41,7 +41,7 @@ struct SjQueue {
 /* During a try. */
 static inline bool sj_queue_has_place(SjQueue *queue, SjRun *run)
 {
-    if (G_UNLIKELY(queue->capacity))
+    if (SJ_UNLIKELY(queue->capacity))
         return sj_decide(run, &queue->node, queue->capacity, nullptr) > queue->length.value;
     return queue->node.room.room > 0;
 }
@@ -83,7 +83,7 @@ static inline void sj_queue_pass(SjQueue *queue, const SjItem *item)
 static inline bool sj_queue_can_hand_over(const SjQueue *queue, const SjRun *run)
 {
     return queue->items.first &&
-           G_LIKELY(sj_run_is_quiet(run) && !sj_item_has_extra(queue->items.first));
+           SJ_LIKELY(sj_run_is_quiet(run) && !sj_item_has_extra(queue->items.first));
 }
 
 /* Such a queue has no rival, so it joins the activity's wait list only when this is called. For any

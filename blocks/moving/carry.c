@@ -9,7 +9,7 @@ static guint find_station(SjCarry *carry, SjRun *run, guint index, const SjItem 
     const SjSetting *setting = carry->node.plan->settings[index];
     SjValue name = sj_evaluate(run, &carry->node, setting, item);
     guint station = sj_fleet_map_find(map, name);
-    if (G_LIKELY(station != SJ_NONE))
+    if (SJ_LIKELY(station != SJ_NONE))
         return station;
     g_autofree char *fault = sj_fleet_map_no_station(map, name, run->program->texts);
     sj_run_fail(run, &carry->node, setting, "bad-value", "for " SJ_ITEM_FORMAT ", %s", item->number,

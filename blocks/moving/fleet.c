@@ -10,7 +10,7 @@ static guint number_of(const SjFleet *fleet, const GList *station_link)
 double sj_fleet_distance(SjFleet *fleet, SjRun *run, guint from, guint to)
 {
     double distance = sj_fleet_map_distance(fleet->map, from, to);
-    if (G_LIKELY(distance >= 0))
+    if (SJ_LIKELY(distance >= 0))
         return distance;
     g_autofree char *fault = sj_fleet_map_no_distance(fleet->map, from, to, run->program->texts);
     sj_run_fail(run, &fleet->node, nullptr, "bad-value", "%s", fault);

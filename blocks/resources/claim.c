@@ -195,7 +195,7 @@ void sj_claim_stage(SjClaim *claim, SjRun *run, SjItem *item)
         if (!need->chosen || need->quantity == 0)
             continue;
         sj_pool_stage_take(need->pool, run, item, need);
-        if (G_UNLIKELY(need->collected > 0)) {
+        if (SJ_UNLIKELY(need->collected > 0)) {
             sj_move_save(run, &need->collected);
             need->collected = 0;
         }

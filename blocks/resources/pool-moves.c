@@ -6,9 +6,9 @@ static void commit_take(SjRun *run, SjItem *item, const SjUndo *undo)
 {
     SjPool *pool = SJ_CONTAINER(undo->word, SjPool, moved);
     pool->moved = 0;
-    if (G_UNLIKELY(pool->victims))
+    if (SJ_UNLIKELY(pool->victims))
         sj_pool_displace(pool, run, undo->value, item);
-    if (G_UNLIKELY(pool->costs))
+    if (SJ_UNLIKELY(pool->costs))
         pool->costs->uses += (double)undo->amount;
     sj_pool_hand_out(pool, run, &sj_item_make_side(run, item)->holds, item, undo->amount,
                      undo->value, ++run->sequence)
@@ -23,7 +23,7 @@ void sj_pool_stage_take(SjPool *pool, SjRun *run, SjItem *item, const SjNeed *ne
                                  need->standing.priority, need->claim->owner });
     pool->taken += need->quantity - need->collected;
     pool->moved += need->quantity;
-    if (G_UNLIKELY(pool->costs)) {
+    if (SJ_UNLIKELY(pool->costs)) {
         double reserved = need->collected > 0
                               ? (double)need->collected * ((double)sj_now(run) - need->collected_at)
                               : 0;
@@ -91,7 +91,7 @@ static void stage_release(SjPool *pool, SjRun *run, gint64 units, const SjNode *
 
 void sj_pool_stage_release(SjPool *pool, SjRun *run, SjItem *item, gint64 units)
 {
-    if (G_UNLIKELY(pool->costs))
+    if (SJ_UNLIKELY(pool->costs))
         charge_for_release(pool, run, item, units);
     stage_release(pool, run, units, nullptr);
 }

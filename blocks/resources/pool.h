@@ -115,7 +115,8 @@ SjPool *sj_release_sure_pool(const SjNode *node);
 static inline void sj_pool_hand_over(SjPool *pool, SjRun *run, guint32 side, SjItem *item)
 {
     SjHold *hold = sj_side_at(run, side)->holds;
-    sj_level_add_opposite(&pool->busy, &pool->free, sj_now(run), 0);
+    sj_level_add(&pool->busy, sj_now(run),
+                 0); /* so that its area is rounded as it would have been */
     pool->spare = 0;
     hold->item = item;
     if (SJ_LIKELY(!item->side)) {

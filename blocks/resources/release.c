@@ -21,7 +21,7 @@ static G_GNUC_NO_INLINE int wants(SjNode *node, SjRun *run, SjItem *item)
     gint64 held = sj_pool_held_by(release->pool, run, item);
     gint64 units =
         release->quantity ? sj_count(sj_decide(run, node, release->quantity, item)) : held;
-    if (G_UNLIKELY(units > held)) {
+    if (SJ_UNLIKELY(units > held)) {
         sj_run_fail(run, node, release->quantity, "bad-value",
                     "item %" G_GUINT64_FORMAT " holds %" G_GINT64_FORMAT
                     " of '%s', which is fewer than it is to release",
@@ -40,7 +40,7 @@ static G_GNUC_NO_INLINE int release_and_hand_on(SjNode *node, SjRun *run, SjItem
 
 static int wants_before_direct(SjNode *node, SjRun *run, SjItem *item)
 {
-    if (G_UNLIKELY(run->move.journaled))
+    if (SJ_UNLIKELY(run->move.journaled))
         return wants(node, run, item);
     return item->side ? release_and_hand_on(node, run, item)
                       : sj_move_hand_straight_on(run, node, 0, item);

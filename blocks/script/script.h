@@ -217,7 +217,7 @@ void sj_script_post(SjScript *script); /* its times have changed */
 /* loops.c. Notes are for long instants only. A cause is where `lua` is, or else at `line`. */
 static inline bool sj_instant_is_long(const SjRun *run)
 {
-    return G_UNLIKELY(run->progress.steps > 500000) && run->progress.instant == sj_now(run);
+    return SJ_UNLIKELY(run->progress.steps > 500000) && run->progress.instant == sj_now(run);
 }
 
 void sj_loop_note_turn(const SjStrand *strand);

@@ -80,7 +80,7 @@ static SjValue evaluate_by_input(const SjExpr *expr, SjEval *eval)
 {
     const Lookup *lookup = (const Lookup *)expr;
     SjValue x = sj_expr_evaluate(lookup->input, eval);
-    if (G_LIKELY(!isnan(x)))
+    if (SJ_LIKELY(!isnan(x)))
         return look_up(lookup, eval, x);
     return sj_eval_fail(eval, "the input of '%s' is a text, but a number is needed", lookup->id);
 }

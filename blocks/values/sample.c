@@ -36,7 +36,7 @@ static SjValue evaluate(const SjExpr *expr, SjEval *eval)
 {
     const Sample *sample = (const Sample *)expr;
     double position = sj_remembered(expr, eval, sample->site, draw_fresh);
-    if (G_UNLIKELY(isnan(position)))
+    if (SJ_UNLIKELY(isnan(position)))
         return position;
     const SjValue *below = &sample->values[(guint)position];
     double part = position - floor(position);

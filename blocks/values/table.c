@@ -245,7 +245,7 @@ static SjValue evaluate(const SjExpr *expr, SjEval *eval)
     SjValue keys[MOST_KEYS + 1] = {};
     for (guint i = 0; i < reading->n_keys; i++)
         keys[i] = sj_expr_evaluate(reading->keys[i], eval);
-    if (G_UNLIKELY(eval->fault))
+    if (SJ_UNLIKELY(eval->fault))
         return NAN;
     guint row = sj_key_index_find(&table->rows, keys);
     guint column = reading->column != SJ_NONE

@@ -52,7 +52,8 @@ static inline double sj_time_to_units(SjTime time)
 /* `start + duration`, neither negative, saturating at SJ_BEYOND or SJ_NEVER. */
 static inline SjTime sj_time_after(SjTime start, SjTime duration)
 {
-    if (SJ_LIKELY(duration <= SJ_LAST_TICK - start))
-        return start + duration;
+    guint64 sum = (guint64)start + (guint64)duration;
+    if (SJ_LIKELY(sum <= (guint64)SJ_LAST_TICK))
+        return (SjTime)sum;
     return duration == SJ_NEVER || start == SJ_NEVER ? SJ_NEVER : SJ_BEYOND;
 }

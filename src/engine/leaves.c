@@ -70,7 +70,7 @@ static SjValue read_attribute(const SjExpr *expr, SjEval *eval)
     const SjLeaf *leaf = (const SjLeaf *)expr;
     const SjItem *item = sj_run_of_eval(eval)->subject;
     SjValue value = item->attributes[leaf->index];
-    if (G_LIKELY(!sj_value_is_absent(value)))
+    if (SJ_LIKELY(!sj_value_is_absent(value)))
         return value;
     return sj_eval_fail(eval,
                         "item %" G_GUINT64_FORMAT " has no attribute '%s'; set it before the item "

@@ -159,7 +159,7 @@ static SjNode *back_up(SjRun *run, SjItem *item, int *reply)
 {
     SjMove *move = &run->move;
     for (;;) {
-        if (G_UNLIKELY(run->observer.message))
+        if (SJ_UNLIKELY(run->observer.message))
             tell_at(run, SJ_MESSAGE_REJECTS, move->steps.count);
         if (move->steps.count == 0)
             return nullptr;
@@ -207,7 +207,7 @@ void sj_move_wait(SjRun *run, SjWaiter *waiter)
 
 static bool is_lost(SjRun *run, const SjNode *node, const SjItem *item, guint n_steps)
 {
-    if (G_UNLIKELY(n_steps > MOST_STEPS || run->move.undos.count > MOST_UNDOS) &&
+    if (SJ_UNLIKELY(n_steps > MOST_STEPS || run->move.undos.count > MOST_UNDOS) &&
         n_steps > run->program->info.n_blocks) {
         sj_run_fail(run, node, nullptr, "no-progress",
                     "item %" G_GUINT64_FORMAT " goes round and round through this block in one "
@@ -222,7 +222,7 @@ bool sj_move_walk(SjRun *run, SjNode *node, int reply, SjItem *item)
     SjMove *move = &run->move;
     move->step.n_undos = move->n_sender_undos;
     for (guint n_steps = 0; reply != SJ_NEEDS; n_steps++) {
-        if (G_UNLIKELY(is_lost(run, node, item, n_steps)))
+        if (SJ_UNLIKELY(is_lost(run, node, item, n_steps)))
             return refused(run, item);
         move->depends_on_item |= !node->behaviour->is_impartial;
         if (reply == SJ_REJECTS) {
@@ -234,7 +234,7 @@ bool sj_move_walk(SjRun *run, SjNode *node, int reply, SjItem *item)
         move->journaled = true;
         SJ_PUSH(move->steps, (SjStep){ node, move->step.note, (guint)reply, move->step.n_undos,
                                        move->n_used_draws, move->reasons.count });
-        if (G_UNLIKELY(run->observer.message))
+        if (SJ_UNLIKELY(run->observer.message))
             tell(run, SJ_MESSAGE_WANTS, node, (guint)reply);
 
         const SjPort *port = sj_node_port(node, (guint)reply);
@@ -261,7 +261,7 @@ bool sj_move_begin(SjRun *run, SjNode *from, guint output, SjItem *item)
         SJ_PUSH(move->draws, extra->draws[i]);
     const SjPort *port = sj_node_port(from, output);
     move->input = port->input;
-    if (G_LIKELY(!run->observer.message))
+    if (SJ_LIKELY(!run->observer.message))
         return sj_move_walk(run, port->node, port->node->wants(port->node, run, item), item);
 
     tell(run, SJ_MESSAGE_WANTS, from, output);

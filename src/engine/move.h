@@ -19,7 +19,7 @@ void sj_move_commit(SjRun *run, SjNode *node, SjItem *item, bool keeps_draws);
 static inline bool sj_try(SjRun *run, SjNode *from, guint output, SjItem *item)
 {
     SjNode *node = from->quick;
-    if (G_UNLIKELY(!node || sj_item_has_extra(item) || output != 0))
+    if (SJ_UNLIKELY(!node || sj_item_has_extra(item) || output != 0))
         return sj_move_begin(run, from, output, item);
     int reply = node->wants(node, run, item);
     return reply == SJ_NEEDS || sj_move_walk(run, node, reply, item);
@@ -72,7 +72,7 @@ static inline void sj_move_count_in(SjRun *run, SjNode *node, SjItem *item)
 
 static inline void sj_move_arrive(SjRun *run, SjNode *node, SjItem *item, bool keeps_draws)
 {
-    if (G_UNLIKELY(run->move.journaled))
+    if (SJ_UNLIKELY(run->move.journaled))
         sj_move_commit(run, node, item, keeps_draws);
     sj_move_count_in(run, node, item);
 }

@@ -78,7 +78,7 @@ SjValue sj_evaluate_aside(SjRun *run, const SjExpr *expr, const SjItem *item)
     run->subject = item;
     run->evaluation++;
     SjValue value = sj_expr_evaluate(expr, &run->eval);
-    if (G_LIKELY(!run->eval.fault))
+    if (SJ_LIKELY(!run->eval.fault))
         return value;
     g_clear_pointer(&run->eval.fault, g_free);
     return NAN;

@@ -302,7 +302,7 @@ gpointer sj_stack_grow(gpointer at, guint *room, gsize size);
 
 #define SJ_PUSH(stack, ...)                                                                        \
     do {                                                                                           \
-        if (G_UNLIKELY((stack).count == (stack).room))                                             \
+        if (SJ_UNLIKELY((stack).count == (stack).room))                                            \
             (stack).at = sj_stack_grow((stack).at, &(stack).room, sizeof(typeof(*(stack).at)));    \
         (stack).at[(stack).count++] = __VA_ARGS__;                                                 \
     } while (0)

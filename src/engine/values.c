@@ -103,7 +103,7 @@ bool sj_watches_know_all(const SjRun *run)
         return;
     for (guint i = 0; i < plan->n_readers; i++) {
         const SjPlan *reader = &run->program->plans[run->program->readers[plan->first_reader + i]];
-        if (G_UNLIKELY(run->observer.message))
+        if (SJ_UNLIKELY(run->observer.message))
             sj_run_tell(run, SJ_MESSAGE_CHANGED, plan->block, reader->index);
         sj_live_mark_stale(run, reader->live, true);
     }
@@ -149,7 +149,7 @@ void sj_values_settle(SjRun *run)
     gint64 updates_left = MOST_ROUNDS * ((gint64)run->program->live->len + 1);
     for (;;) {
         run->tentative = false;
-        for (guint i = 0; G_UNLIKELY(run->observer.touched) && i < run->touched.count; i++)
+        for (guint i = 0; SJ_UNLIKELY(run->observer.touched) && i < run->touched.count; i++)
             run->observer.touched(run->touched.at[i]->plan->index, run->observer.data);
         for (guint i = 0; i < run->touched.count; i++)
             publish(run, run->touched.at[i]);

@@ -12,7 +12,7 @@
  * for the block that it wakes. */
 static inline void sj_touch(SjRun *run, SjNode *node)
 {
-    if (G_LIKELY(!run->careful) || !node->watched)
+    if (SJ_LIKELY(!run->careful) || !node->watched)
         return;
     node = node->whole ? node->whole : node;
     if (!node->touched) {
@@ -26,7 +26,7 @@ void sj_cells_show(SjRun *run, SjNode *node);
 /* Lets the move that an event is about to try see what the event has done to the block so far. */
 static inline void sj_show(SjRun *run, SjNode *node)
 {
-    if (G_UNLIKELY(run->careful) && node->watched)
+    if (SJ_UNLIKELY(run->careful) && node->watched)
         sj_cells_show(run, node->whole ? node->whole : node);
 }
 

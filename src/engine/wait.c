@@ -143,10 +143,10 @@ static inline bool can_pull(const SjWaitList *list)
 /* Returns the place in the list that the waiter takes for its next item, or nullptr. */
 static inline SjWait *pull_waiter(SjRun *run, SjWaitList *list, SjWaiter *waiter)
 {
-    if (G_UNLIKELY(run->careful) && run->observer.message)
+    if (SJ_UNLIKELY(run->careful) && run->observer.message)
         sj_run_tell(run, SJ_MESSAGE_PULL, list->task.block, waiter->task.block);
     /* This try stands for one that it had coming, which would let it pass others. */
-    if (G_UNLIKELY(waiter->task.next) && waiter->task.urgency == SJ_TASK_PLAIN)
+    if (SJ_UNLIKELY(waiter->task.next) && waiter->task.urgency == SJ_TASK_PLAIN)
         sj_executive_leave(&run->executive, &waiter->task);
     if (!retry(run, waiter))
         return nullptr;
@@ -186,7 +186,7 @@ static G_GNUC_NO_INLINE void pull_through_arbiters(SjRun *run, SjWaitList *list,
 static inline void pull(SjRun *run, SjWaitList *list)
 {
     const SjWait *first = SJ_CONTAINER(list->awake, SjWait, place);
-    if (G_UNLIKELY(first->via))
+    if (SJ_UNLIKELY(first->via))
         pull_through_arbiters(run, list, first);
     else
         pull_waiter(run, list, first->waiter);
@@ -195,7 +195,7 @@ static inline void pull(SjRun *run, SjWaitList *list)
 void sj_wait_list_pull_first(SjRun *run, SjWaitList *list)
 {
     pull(run, list);
-    if (G_UNLIKELY(can_pull(list)))
+    if (SJ_UNLIKELY(can_pull(list)))
         sj_executive_join_first(&run->executive, &list->task, SJ_TASK_PLAIN);
 }
 

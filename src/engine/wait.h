@@ -54,7 +54,7 @@ void sj_wait_list_post(SjWaitList *list, SjLookout *lookout);
 
 static inline bool sj_wait_list_stir(SjWaitList *list)
 {
-    if (G_UNLIKELY(list->asleep))
+    if (SJ_UNLIKELY(list->asleep))
         sj_wait_list_rouse(list);
     return list->awake && list->room > 0;
 }
@@ -109,7 +109,7 @@ static inline void sj_waiter_forget(SjRun *run, SjWaiter *waiter)
 {
     sj_heap_remove(&waiter->first.place);
     waiter->first.list = nullptr;
-    if (G_UNLIKELY(waiter->first.next || waiter->alarm))
+    if (SJ_UNLIKELY(waiter->first.next || waiter->alarm))
         sj_waiter_forget_rest(run, waiter);
 }
 
