@@ -49,7 +49,7 @@ double sj_tank_rate(SjTank *tank, SjRun *run, guint pipe)
 {
     const SjSetting *setting = tank->network->plan->pipes[pipe].rate;
     double rate = sj_evaluate(run, &tank->node, setting, nullptr);
-    if (G_LIKELY(isfinite(rate)))
+    if (SJ_LIKELY(isfinite(rate)))
         return rate;
     sj_run_fail(run, &tank->node, setting, "bad-value",
                 "a rate cannot be unlimited; give one that is more than can ever flow");

@@ -117,6 +117,7 @@ static inline void sj_pool_hand_over(SjPool *pool, SjRun *run, guint32 side, SjI
     SjHold *hold = sj_side_at(run, side)->holds;
     sj_level_add(&pool->busy, sj_now(run),
                  0); /* so that its area is rounded as it would have been */
+    pool->free.since = sj_now(run);
     pool->spare = 0;
     hold->item = item;
     if (SJ_LIKELY(!item->side)) {

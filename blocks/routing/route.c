@@ -163,7 +163,7 @@ static int wants(SjNode *node, SjRun *run, SjItem *item)
     SjValue keys[] = { sj_decide(run, node, plan->settings[BY], item), item->attributes[kept_in] };
     bool has_begun = !sj_value_is_absent(keys[1]) && keys[1] != 0;
     guint row = sj_key_index_find(has_begun ? &routes->all : &routes->firsts, keys);
-    if (G_UNLIKELY(row == SJ_NONE))
+    if (SJ_UNLIKELY(row == SJ_NONE))
         return fail(node, run, item, keys);
     if (has_begun)
         row = routes->steps[row].next;

@@ -181,6 +181,23 @@ static void test_same(void)
     g_assert_cmpuint(n_ended, >, n_seeds * 9 / 10);
 }
 
+/* Three items share one unit. The last gives it back at the instant at which it was handed over. */
+static void test_hand_over_then_free(void)
+{
+    g_autoptr(SjProgram) program = sj_test_program(
+        "<run end='10'/><block id='p' type='pool' capacity='1'/>"
+        "<block id='c' type='create' interval='0' limit='3'/>"
+        "<block id='q' type='queue'><need pool='p'/></block>"
+        "<block id='a' type='activity' capacity='unlimited' delay='cycle(4, 0, 0)'/>"
+        "<block id='r' type='release' pool='p'/><block id='e' type='exit'/>"
+        "<wire from='c' to='q'/><wire from='q' to='a'/><wire from='a' to='r'/><wire from='r' "
+        "to='e'/>");
+    g_autoptr(SjRun) run = sj_run_new(program, 1);
+    g_assert_cmpint(sj_run_advance(run, SJ_NEVER, G_MAXUINT64), ==, SJ_RUN_ENDED);
+    g_assert_cmpfloat_with_epsilon(sj_run_result(run, sj_test_result(program, "p.free.mean")), 0.6,
+                                   1e-12);
+}
+
 /* So many blocks that never refuse would overflow the stack if each called the next. */
 static void test_long_sure_way(void)
 {
@@ -202,6 +219,7 @@ int main(int argc, char **argv)
 {
     sj_test_init(&argc, &argv);
     g_test_add_func("/tuning/same-however-watched", test_same);
+    g_test_add_func("/tuning/hand-over-then-free", test_hand_over_then_free);
     g_test_add_func("/tuning/long-sure-way", test_long_sure_way);
     return g_test_run();
 }
