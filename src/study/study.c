@@ -163,16 +163,6 @@ SjRunOutcome sj_study_read_run(SjStudy *study, SjRun *run, guint replication)
     return read_run(run, study->skipped + replication, row_of(study, replication));
 }
 
-SjRunOutcome *sj_run_outcome_new(const SjProgram *program, SjRun *run, guint replication)
-{
-    double *values = g_new(double, sj_program_info(program)->n_results);
-    SjRunOutcome outcome = read_run(run, replication, values);
-    if (!outcome.values)
-        g_free(values);
-    outcome.diagnostics = copy_diagnostics(outcome.diagnostics);
-    return g_memdup2(&outcome, sizeof outcome);
-}
-
 void sj_run_outcome_free(SjRunOutcome *outcome)
 {
     g_free(outcome->values);

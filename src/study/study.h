@@ -22,8 +22,6 @@ typedef struct {
     SjRunDetails *details;      /* or nullptr */
 } SjRunOutcome;
 
-/* Of a run that has ended or failed. */
-SjRunOutcome *sj_run_outcome_new(const SjProgram *program, SjRun *run, guint replication);
 void sj_run_outcome_free(SjRunOutcome *outcome);
 
 /* A log of the items that exit, in bounded memory. Both are called on any of the study's threads.

@@ -76,7 +76,7 @@ char *sj_tie_check_advice(const SjTieCheck *check)
     const char *second = sj_program_block_id(program_of(check), tie->second.block);
     if (tie->first.block == tie->second.block)
         return g_strdup_printf(
-            "If that is right, set tie=\"early\" or \"late\" on '%s'. For the "
+            "If that is right, set the tie of '%s' to early or late. For the "
             "other order, use a queue and an activity, and mark the queue early.",
             first);
     if (tie->first.mark != SJ_TIE_NORMAL) {
@@ -87,8 +87,7 @@ char *sj_tie_check_advice(const SjTieCheck *check)
             sj_tie_choices[tie->first.mark].name, is_early ? second : first,
             is_early ? first : second);
     }
-    return g_strdup_printf("If that is right, set tie=\"late\" on '%s'; if not, set tie=\"early\" "
-                           "on it.",
+    return g_strdup_printf("If that is right, set the tie of '%s' to late; if not, to early.",
                            second);
 }
 

@@ -100,7 +100,7 @@ static void test_full_queue(void)
     g_assert_null(find_change(check, "model.created"));
     g_assert_null(find_change(check, "serve.stay.mean"));
     g_autofree char *advice = sj_tie_check_advice(check);
-    sj_assert_contains(advice, "tie=\"late\" on 'door'");
+    sj_assert_contains(advice, "the tie of 'door' to late");
 
     assert_settled(FULL_QUEUE("tie='late'", ""), 3);
     assert_settled(FULL_QUEUE("tie='early'", ""), 2);
