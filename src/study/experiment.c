@@ -9,6 +9,7 @@ typedef struct {
     SjVariant variant;
     SjDiagnostics *diagnostics; /* of compiling */
     SjStudy *study;             /* nullptr if it did not compile */
+    GArray *files;              /* SjFileStamp: its own, if it compiled */
 } Entry;
 
 struct SjExperiment {
@@ -26,6 +27,7 @@ static void free_entry(gpointer data)
     g_free(sj_unconst(entry->variant.settings));
     g_ptr_array_unref(entry->diagnostics);
     g_clear_pointer(&entry->study, sj_study_free);
+    g_clear_pointer(&entry->files, g_array_unref);
     g_free(entry);
 }
 
@@ -127,14 +129,14 @@ static SjProgram *compile(SjDocument *document, const SjVariant *variant, SjDiag
 }
 
 /* Variants that had read a file before and after a change could not be compared. */
-static bool note_files(SjExperiment *experiment, SjDiagnostics *found)
+static bool note_files(SjExperiment *experiment, Entry *entry)
 {
     g_autoptr(GError) error = nullptr;
-    g_autoptr(GArray) files =
-        sj_data_files_stamp(sj_document_data_files(experiment->document), &error);
-    if (files && sj_stamps_merge(experiment->files, files, &error))
+    entry->files = sj_data_files_stamp(sj_document_data_files(experiment->document), &error);
+    if (entry->files && sj_stamps_merge(experiment->files, entry->files, &error))
         return true;
-    sj_diagnostics_add(found, SJ_ERROR, "bad-file", &(SjPlace){}, "%s", error->message);
+    sj_diagnostics_add(entry->diagnostics, SJ_ERROR, "bad-file", &(SjPlace){}, "%s",
+                       error->message);
     return false;
 }
 
@@ -145,7 +147,7 @@ guint sj_experiment_add(SjExperiment *experiment, const SjVariant *variant)
     *entry = (Entry){ copy_variant(experiment->texts, variant), sj_diagnostics_new() };
     g_ptr_array_add(experiment->entries, entry);
     g_autoptr(SjProgram) program = compile(experiment->document, variant, entry->diagnostics);
-    if (program && note_files(experiment, entry->diagnostics)) {
+    if (program && note_files(experiment, entry)) {
         entry->study = sj_study_new_from(program, entry->variant.first, 0);
         g_hash_table_insert(experiment->indices, entry->study, GUINT_TO_POINTER(index));
         sj_experiment_extend(experiment, index,
@@ -206,8 +208,7 @@ static void include_in_saved_work(const SjExperiment *experiment, const Entry *e
     for (guint i = 0; i < entry->variant.n_settings; i++)
         g_string_append_printf(text, "%s\1%s\1", entry->variant.settings[i].address,
                                entry->variant.settings[i].value);
-    sj_saved_work_include(experiment->saved_work, entry->study->program, text->str,
-                          experiment->files);
+    sj_saved_work_include(experiment->saved_work, entry->study->program, text->str, entry->files);
 }
 
 /* The studies that have replications left to run. */

@@ -119,20 +119,28 @@ static bool append_value(SjJournal *journal, Kind kind, GVariant *floating, GErr
                   g_variant_get_size(content), error);
 }
 
+/* nullptr if there is none. */
+static char *describe_change(const SjJournalHead *old, const SjJournalHead *new)
+{
+    if (!g_str_equal(old->version, new->version))
+        return g_strdup_printf("it was begun by Sojourn %s, and this is %s", old->version,
+                               new->version);
+    if (!g_str_equal(old->model, new->model))
+        return g_strdup("the model has changed since it was begun");
+    if (!g_str_equal(old->plugins, new->plugins))
+        return g_strdup("a plug-in that the model uses has changed since it was begun");
+    if (!g_str_equal(old->settings, new->settings))
+        return g_strdup_printf("it was begun with %s, and this run has %s", old->settings,
+                               new->settings);
+    return nullptr;
+}
+
 static bool check_head(const Frame *frame, const SjJournalHead *head, GError **error)
 {
-    g_autoptr(GVariant) content = content_of(frame, "(sss)");
+    g_autoptr(GVariant) content = content_of(frame, "(ssss)");
     SjJournalHead old;
-    g_variant_get(content, "(&s&s&s)", &old.version, &old.model, &old.settings);
-    g_autofree char *change = !g_str_equal(old.version, head->version)
-                                  ? g_strdup_printf("it was begun by Sojourn %s, and this is %s",
-                                                    old.version, head->version)
-                              : !g_str_equal(old.model, head->model)
-                                  ? g_strdup("the model has changed since it was begun")
-                              : !g_str_equal(old.settings, head->settings)
-                                  ? g_strdup_printf("it was begun with %s, and this run has %s",
-                                                    old.settings, head->settings)
-                                  : nullptr;
+    g_variant_get(content, "(&s&s&s&s)", &old.version, &old.model, &old.plugins, &old.settings);
+    g_autofree char *change = describe_change(&old, head);
     if (change)
         g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_INVAL, "%s", change);
     return !change;
@@ -187,11 +195,11 @@ static bool go_on_from(SjJournal *journal, gsize sound, const SjJournalHead *hea
     if (ftruncate(journal->descriptor, (off_t)sound) != 0)
         return refuse(error, g_strerror(errno));
     journal->size = (goffset)sound;
-    return sound > 0 ||
-           (write_all(journal, magic, sizeof magic, error) &&
-            append_value(journal, HEAD,
-                         g_variant_new("(sss)", head->version, head->model, head->settings),
-                         error));
+    return sound > 0 || (write_all(journal, magic, sizeof magic, error) &&
+                         append_value(journal, HEAD,
+                                      g_variant_new("(ssss)", head->version, head->model,
+                                                    head->plugins, head->settings),
+                                      error));
 }
 
 SjJournal *sj_journal_open(const char *path, const SjJournalHead *head, GError **error)

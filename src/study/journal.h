@@ -11,6 +11,7 @@ typedef struct SjJournal SjJournal;
 typedef struct {
     const char *version;
     const char *model;    /* see sj_model_digest() */
+    const char *plugins;  /* see sj_model_plugins_digest() */
     const char *settings; /* as they are told to the user */
 } SjJournalHead;
 

@@ -60,7 +60,6 @@ char *sj_model_digest(const SjDocument *document)
     return g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, model);
 }
 
-/* A plug-in that has been built again may give other results. */
 static void digest_plugins(GChecksum *digest, const SjElement *element)
 {
     const char *checksum = sj_plugins_checksum(sj_element_get(element, "type"));
@@ -68,6 +67,13 @@ static void digest_plugins(GChecksum *digest, const SjElement *element)
         g_checksum_update(digest, (const guchar *)checksum, -1);
     for (guint i = 0; i < element->n_children; i++)
         digest_plugins(digest, element->children[i]);
+}
+
+char *sj_model_plugins_digest(const SjDocument *document)
+{
+    g_autoptr(GChecksum) digest = g_checksum_new(G_CHECKSUM_SHA256);
+    digest_plugins(digest, sj_document_root(document));
+    return g_strdup(g_checksum_get_string(digest));
 }
 
 SjRecipe *sj_recipe_new(const SjDocument *document, GError **error)

@@ -16,8 +16,9 @@ typedef struct {
 SjRecipe *sj_recipe_new(const SjDocument *document, GError **error);
 void sj_recipe_free(SjRecipe *recipe);
 
-/* That of the elements alone. Free it. */
+/* That of the elements alone, and that of the plug-ins that they use. Free them. */
 char *sj_model_digest(const SjDocument *document);
+char *sj_model_plugins_digest(const SjDocument *document);
 
 /* Compiles a recipe's `value`, which must come from the same user, since it may read the files that
  * it names. nullptr if they are not as they were. */

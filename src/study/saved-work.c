@@ -1,8 +1,8 @@
 #include "study/saved-work.h"
 
+#include "engine/plan.h"
 #include "model/content.h"
 #include "model/plugins.h"
-#include "study/choice.h"
 #include "study/journal.h"
 #include "study/shelf.h"
 
@@ -12,7 +12,7 @@ constexpr int NAME_LENGTH = 32;            /* of each digest in a file's name */
 constexpr goffset LOOK_INTERVAL = 1 << 20; /* bytes between looks at the disk's room */
 
 typedef struct {
-    char *making; /* its settings, and the checksums of its data files */
+    char *making; /* its data files' names and checksums, and its settings */
     char *digest; /* nullptr until it is needed */
 } Member;
 
@@ -21,10 +21,9 @@ struct SjSavedWork {
     char *kind, *owner; /* the model's path, or its name */
     char *(*edition)(void);
     GBytes *content;
-    GString *groups;     /* that the optimiser or a comparison asks for */
     GHashTable *members; /* by program */
     const SjProgram *first;
-    char *files; /* the checksums of that one's */
+    char *files; /* that one's */
 
     char *version, *model, *path; /* nullptr until they are needed */
     gint64 began;                 /* 0 before a study */
@@ -41,26 +40,25 @@ static void digest_text(GChecksum *digest, const char *text)
     g_checksum_update(digest, (const guchar *)text, (gssize)strlen(text) + 1);
 }
 
-/* An objective, constraint or comparison is no content, and yet may add a percentile to these. */
+/* An objective, constraint or comparison is no content, and yet may ask for a percentile or for
+ * groups. An outcome names a group by the numbers of its report, its attribute and its text. */
 static void digest_results(GChecksum *digest, const SjProgram *program)
 {
-    g_autoptr(GString) address = g_string_new(nullptr);
-    for (guint i = 0; i < sj_program_info(program)->n_results; i++) {
+    g_autoptr(GString) text = g_string_new(nullptr);
+    for (guint i = 0; i < program->info.n_results; i++) {
         SjResultInfo result = sj_program_result(program, i);
-        sj_result_append_address(&result, g_string_truncate(address, 0));
-        digest_text(digest, address->str);
+        sj_result_append_address(&result, g_string_truncate(text, 0));
+        digest_text(digest, text->str);
     }
-}
-
-static GString *list_groups(const SjElement *root)
-{
-    GString *groups = g_string_new(nullptr);
-    for (guint i = 0; i < root->n_children; i++) {
-        const char *address = sj_element_get(root->children[i], "result");
-        if (address && sj_result_may_be_of_group(address))
-            g_string_append_printf(groups, "%s\n", address);
+    for (guint i = 0; i < program->n_reports; i++) {
+        const SjReportPlan *report = &program->reports[i];
+        g_string_printf(text, "%u %u", report->block, report->spec);
+        for (guint k = 0; k < report->n_by; k++)
+            g_string_append_printf(text, " %s", (char *)program->attributes->pdata[report->by[k]]);
+        digest_text(digest, text->str);
     }
-    return groups;
+    for (guint i = 0; program->has_details && i < sj_texts_count(program->texts); i++)
+        digest_text(digest, sj_texts_at(program->texts, i));
 }
 
 static const char *digest_of(SjSavedWork *work, const SjProgram *program)
@@ -91,7 +89,7 @@ static void find_names(SjSavedWork *work)
     g_autoptr(GChecksum) version = g_checksum_new(G_CHECKSUM_SHA256);
     g_autoptr(GChecksum) model = g_checksum_new(G_CHECKSUM_SHA256);
     g_autofree char *edition = work->edition(), *plugins = sj_plugins_checksums();
-    const char *const parts[] = { work->kind, edition, plugins, work->files, work->groups->str };
+    const char *const parts[] = { work->kind, edition, plugins, work->files };
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
         digest_text(version, parts[i]);
     g_checksum_update(version, g_bytes_get_data(work->content, nullptr),
@@ -107,7 +105,7 @@ static void find_names(SjSavedWork *work)
 static void open_journal(SjSavedWork *work, const char *path)
 {
     g_autoptr(GError) error = nullptr;
-    SjJournalHead head = { SJ_VERSION, work->version, work->kind };
+    SjJournalHead head = { SJ_VERSION, work->version, "", work->kind };
     work->journal = sj_journal_open(path, &head, &error);
     if (work->journal)
         (void)g_rename(path, work->path);
@@ -185,7 +183,6 @@ SjSavedWork *sj_saved_work_new(const SjDocument *document, const char *kind, cha
     work->owner = path ? g_canonicalize_filename(path, nullptr) : g_strdup(name ? name : "");
     work->edition = edition;
     work->content = sj_document_content(document);
-    work->groups = list_groups(sj_document_root(document));
     work->members =
         g_hash_table_new_full(nullptr, nullptr, (GDestroyNotify)sj_program_unref, free_member);
     return work;
@@ -195,7 +192,6 @@ void sj_saved_work_free(SjSavedWork *work)
 {
     sj_saved_work_put_by(work);
     g_hash_table_unref(work->members);
-    g_string_free(work->groups, true);
     g_bytes_unref(work->content);
     char *texts[] = {
         work->kind, work->owner, work->files, work->version, work->model, work->path
@@ -210,15 +206,17 @@ void sj_saved_work_include(SjSavedWork *work, SjProgram *program, const char *se
 {
     if (g_hash_table_contains(work->members, program))
         return;
-    g_autoptr(GString) checksums = g_string_new(nullptr);
-    for (guint i = 0; i < files->len; i++)
-        g_string_append(checksums, g_array_index(files, SjFileStamp, i).sha256);
+    g_autoptr(GString) stamps = g_string_new(nullptr);
+    for (guint i = 0; i < files->len; i++) {
+        const SjFileStamp *file = &g_array_index(files, SjFileStamp, i);
+        g_string_append_printf(stamps, "%s %s\n", file->sha256, file->name);
+    }
     Member *member = g_new(Member, 1);
-    *member = (Member){ g_strjoin(" ", checksums->str, settings, nullptr) };
+    *member = (Member){ g_strjoin("\n", stamps->str, settings, nullptr) };
     g_hash_table_insert(work->members, sj_program_ref(program), member);
     if (!work->first) {
         work->first = program;
-        work->files = g_strdup(checksums->str);
+        work->files = g_strdup(stamps->str);
     }
 }
 

@@ -13,7 +13,7 @@ SjSavedWork *sj_saved_work_new(const SjDocument *document, const char *kind,
 void sj_saved_work_free(SjSavedWork *work); /* leaves the journal for another time */
 
 /* Says that `program` is the document's with those `settings`, in any words that differ when they
- * do, and with those SjFileStamp. Only such programs are saved. Not while a study runs. */
+ * do, and that it read those SjFileStamp. Only such programs are saved. Not while a study runs. */
 void sj_saved_work_include(SjSavedWork *work, SjProgram *program, const char *settings,
                            const GArray *files);
 

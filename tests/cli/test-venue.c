@@ -106,6 +106,18 @@ static void test_scenarios_resumed(void)
     g_assert_true(left > 10 && left < 30);
 }
 
+#define PRECISE "sojourn run model.xml --json --precision line.wait.mean=10% "
+
+static void test_precision_resumed(void)
+{
+    write_model(MODEL("end='200'"));
+    guint64 all = number_after("after ", PRECISE "> plain; " PRECISE "--journal kept; " PRECISE
+                                                 "--journal kept " SAME);
+    guint64 left = number_after("after ", "truncate -s $(($(wc -c < kept) / 2 + 3)) kept; " PRECISE
+                                          "--journal kept " SAME);
+    g_assert_true(left > 0 && left < all);
+}
+
 #define OPTIMISE "sojourn optimise model.xml --json "
 
 #define SEARCH(run, goal)                                                                          \
@@ -158,7 +170,7 @@ static void test_changes_refused(void)
     assert_succeeds("cmp kept whole; sojourn check model.xml");
 
     g_autoptr(GError) error = nullptr;
-    SjJournalHead other_build = { SJ_VERSION " (build 0)", "", "" };
+    SjJournalHead other_build = { SJ_VERSION " (build 0)", "", "", "" };
     sj_journal_free(sj_journal_open(sj_test_path("old"), &other_build, &error));
     sj_assert_refuses("sojourn run model.xml --journal old", 1,
                       "begun by Sojourn " SJ_VERSION " (build 0), and this is " SJ_VERSION
@@ -220,7 +232,6 @@ static void test_ranks(void)
                      >, 0);
     assert_succeeds("sojourn run model.xml > plain; TERM=xterm NO_COLOR= " MPIRUN(
         2) "sojourn run model.xml " SAME);
-#define PRECISE "sojourn run model.xml --json --precision line.wait.mean=10% "
     g_assert_cmpuint(number_after("from ", PRECISE "> plain; " MPIRUN(2) PRECISE SAME), >, 0);
     write_search();
     g_assert_cmpuint(number_after("from ", MPIRUN(2) OPTIMISE SAME), >, 0);
@@ -244,6 +255,7 @@ int main(int argc, char **argv)
     g_test_add_func("/journal/killed", test_killed);
     g_test_add_func("/journal/resumed", test_resumed);
     g_test_add_func("/journal/scenarios", test_scenarios_resumed);
+    g_test_add_func("/journal/precision", test_precision_resumed);
     g_test_add_func("/journal/search", test_search_resumed);
     g_test_add_func("/journal/search-interrupted", test_search_interrupted);
     g_test_add_func("/journal/data-of-scenarios", test_data_of_scenarios);

@@ -113,11 +113,9 @@ static void test_journal(void)
 {
     const char *first = shell("plugin a ''; " RESUME);
     assert_says(RESUME, first);
-    const char *resumed =
-        shell("plugin a 's/(run), gap)/(run), gap \\/ 2)/'; " RESUME " | tail -1");
-    const char *fresh = shell("rm j; " RESUME);
-    g_assert_cmpstr(fresh, !=, first);
-    sj_assert_contains(resumed, fresh);
+    assert_says("plugin a 's/(run), gap)/(run), gap \\/ 2)/'; ! " RESUME,
+                "a plug-in that the model uses has changed");
+    g_assert_cmpstr(shell("rm j; " RESUME), !=, first);
 }
 
 static void test_pictogram(void)

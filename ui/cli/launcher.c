@@ -86,7 +86,7 @@ char *sj_launch_join(SjLaunch *launch, const SjCall *call)
     const char *fault =
         n_ranks != launch->n_ranks ? "MPI does not join them (under Slurm, try srun --mpi=pmix)"
         : !transport->agree(hash_command(call))
-            ? "they differ in their commands, builds of Sojourn, plug-ins or machines' maths"
+            ? "they differ in their commands, builds of Sojourn, plug-ins or machines' libraries"
             : nullptr;
     if (fault) {
         transport->leave();

@@ -12,7 +12,7 @@
 typedef struct {
     const SjCall *call;
     const char *journal_path; /* or nullptr */
-    char *model_digest;
+    char *model_digest, *plugins_digest;
     SjJournal *journal;  /* nullptr until a program has compiled */
     SjCluster *cluster;  /* or nullptr */
     GHashTable *recipes; /* by program */
@@ -56,8 +56,10 @@ static char *describe_settings(const SjCall *call)
 
 void sj_venue_note_model(const SjDocument *document)
 {
-    if (current && current->journal_path && !current->model_digest)
+    if (current && current->journal_path && !current->model_digest) {
         current->model_digest = sj_model_digest(document);
+        current->plugins_digest = sj_model_plugins_digest(document);
+    }
 }
 
 static void note_in_journal(Venue *venue, const SjRecipe *recipe)
@@ -67,7 +69,7 @@ static void note_in_journal(Venue *venue, const SjRecipe *recipe)
     if (is_first) {
         g_autofree char *settings = describe_settings(venue->call);
         g_autofree char *edition = sj_edition();
-        SjJournalHead head = { edition, venue->model_digest, settings };
+        SjJournalHead head = { edition, venue->model_digest, venue->plugins_digest, settings };
         venue->journal = sj_journal_open(venue->journal_path, &head, &error);
     }
     if (!venue->journal || !sj_journal_check_files(venue->journal, recipe, &error))
@@ -163,6 +165,7 @@ static SjStatus lead(const SjCall *call, const SjLaunch *launch, guint jobs)
     g_clear_pointer(&venue.cluster, sj_cluster_free);
     g_clear_pointer(&venue.journal, sj_journal_free);
     g_free(venue.model_digest);
+    g_free(venue.plugins_digest);
     return status;
 }
 

@@ -1,12 +1,15 @@
 #include "model/commands.h"
 #include "model/content.h"
+#include "model/script.h"
 #include "study/experiment.h"
+#include "study/planning/precision.h"
 #include "study/shelf.h"
-#include "tests/support/support.h"
+#include "tests/support/scripts.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <unistd.h>
 #include <utime.h>
 
 #define MODEL                                                                                      \
@@ -19,6 +22,7 @@ enum { ALL = 40, PART = 15 };
 
 static SjShelfLimits usual_limits;
 static const char *edition;
+static SjOverride scenarios[2]; /* the first may have no address */
 
 typedef struct {
     SjSavedWork *work;
@@ -39,24 +43,34 @@ static char *name_edition(void)
     return g_strdup(edition);
 }
 
-static SjDocument *begin(void)
+static SjDocument *begin_with(const char *model)
 {
     sj_shelf_limits.count = 0;
     sj_shelf_tidy();
     sj_shelf_limits = usual_limits;
     sj_shelf_limits.patience = sj_shelf_limits.spare = 0;
     edition = "first";
+    scenarios[0] = (SjOverride){};
+    scenarios[1] = (SjOverride){ "mean", "0.5" };
     sj_test_write("rows.csv", "time\n1\n2\n");
-    g_autofree char *text = sj_test_model_text(MODEL);
+    g_autofree char *text = sj_test_model_text(model);
     g_autoptr(SjDiagnostics) faults = sj_diagnostics_new();
     return sj_document_load(sj_test_write("model.xml", text), faults);
+}
+
+static SjDocument *begin(void)
+{
+    return begin_with(MODEL);
 }
 
 static SjExperiment *new_experiment(const SjDocument *document)
 {
     SjExperiment *experiment = sj_experiment_new(document);
-    sj_experiment_add(experiment, &(SjVariant){});
-    sj_experiment_add(experiment, &(SjVariant){ "", &(SjOverride){ "mean", "0.5" }, 1 });
+    for (guint i = 0; i < G_N_ELEMENTS(scenarios); i++) {
+        sj_experiment_add(experiment,
+                          &(SjVariant){ "", &scenarios[i], scenarios[i].address != nullptr });
+        g_assert_false(sj_experiment_has_failed(experiment, i));
+    }
     return experiment;
 }
 
@@ -138,6 +152,136 @@ static void test_changed(void)
     assert_outdated(document);
     edition = "second";
     assert_outdated(document);
+}
+
+#define RICH_MODEL                                                                                 \
+    "<run end='50' replications='20'/><parameter name='mean' value='1'/>"                          \
+    "<definition name='desk'><block id='in' type='inlet'/><block id='out' type='outlet'/>"         \
+    "<block id='serve' type='activity' delay='0.1'/>"                                              \
+    "<wire from='in' to='serve'/><wire from='serve' to='out'/></definition>"                       \
+    "<block id='source' type='create' interval='exponential(2)'/>"                                 \
+    "<block id='mark' type='set'><assign to='item.kind' value=\"discrete('a', 1, 'b', 1)\"/>"      \
+    "<assign to='item.size' value='discrete(1, 1, 2, 1)'/></block>"                                \
+    "<block id='line' type='queue'><report of='wait' percentiles='90' within='1' "                 \
+    "bins='4'/></block>"                                                                           \
+    "<block id='work' type='activity' delay='exponential(mean)'/>"                                 \
+    "<block id='first' type='desk'/><block id='done' type='exit'/>"                                \
+    "<wire from='source' to='mark'/><wire from='mark' to='line'/><wire from='line' to='work'/>"    \
+    "<wire from='work' to='first'/><wire from='first' to='s'/><wire from='s' "                     \
+    "to='done'/>" SJ_TEST_SCRIPT("s", "",                                                          \
+                                 "input 'in' output 'out' function process() wait(0.1) end")
+
+static void test_each_input(void)
+{
+    g_autoptr(SjDocument) document = begin_with(RICH_MODEL);
+    SjElement *root = sj_document_root(document), *settings = sj_element_child(root, "run", 0);
+    SjElement *report = sj_diagram_find(root, "line")->children[0];
+    const struct {
+        SjElement *element;
+        const char *name, *value;
+    } edits[] = {
+        { settings, "seed", "2" },
+        { settings, "warmup", "10" },
+        { settings, "end", "40" },
+        { root, "time-unit", "h" },
+        { report, "percentiles", "95" },
+        { report, "within", "2" },
+        { report, "bins", "5" },
+        { sj_diagram_find(sj_element_child(root, "definition", 0), "serve"), "delay", "0.2" },
+    };
+    run(document, PART);
+    for (gsize i = 0; i < G_N_ELEMENTS(edits); i++) {
+        sj_edit_set(document, edits[i].element, edits[i].name, edits[i].value);
+        assert_outdated(document);
+    }
+    sj_command_set_script(document, sj_diagram_find(root, "s"),
+                          "input 'in' output 'out' function process() wait(0.2) end");
+    assert_outdated(document);
+    scenarios[1].value = "0.6";
+    g_assert_cmpuint(run(document, 0).taken_over, ==, (PART + 1) / 2);
+}
+
+static void test_other_groups(void)
+{
+    g_autoptr(SjDocument) document = begin_with(RICH_MODEL);
+    SjElement *compare = sj_element_new("compare");
+    run(document, PART);
+    sj_element_set(compare, "result", "line.wait.mean.kind['a'] ");
+    sj_edit_insert(document, sj_document_root(document), 0, compare);
+    assert_outdated(document);
+    sj_edit_set(document, compare, "result", "line.wait.mean.size[1]");
+    assert_outdated(document);
+    sj_edit_set(document, compare, "result", "line.wait.mean.size[2]");
+    g_assert_cmpuint(run(document, 0).taken_over, ==, PART);
+}
+
+/* The same two contents as before, in the same order, and the second under the first one's name. */
+static void test_files_of_scenarios(void)
+{
+    g_autoptr(SjDocument) document = begin();
+    sj_test_write("later.csv", "time\n3\n4\n5\n");
+    scenarios[0] = (SjOverride){ "listed.file", "rows.csv" };
+    scenarios[1] = (SjOverride){ "listed.file", "later.csv" };
+    run(document, PART);
+    sj_test_write("later.csv", "time\n6\n");
+    g_assert_cmpuint(run(document, 0).taken_over, ==, (PART + 1) / 2);
+
+    run(document, PART);
+    sj_test_write("later.csv", "time\n1\n2\n");
+    sj_test_write("rows.csv", "time\n6\n");
+    scenarios[0].value = "later.csv";
+    scenarios[1].value = "rows.csv";
+    g_assert_cmpuint(run(document, 0).taken_over, ==, 0);
+}
+
+static void test_torn(void)
+{
+    g_autoptr(SjDocument) document = begin_with(RICH_MODEL);
+    run(document, PART);
+    g_autofree char *path = sj_shelf_find("");
+    GStatBuf file;
+    g_assert_no_errno(g_stat(path, &file));
+    g_assert_no_errno(truncate(path, file.st_size - 9));
+    g_assert_cmpuint(run(document, 3).taken_over, ==, PART - 1);
+    g_assert_cmpuint(run(document, PART).taken_over, ==, PART + 2);
+    g_assert_no_errno(truncate(path, 30));
+    g_assert_cmpuint(run(document, PART).taken_over, ==, 0);
+    g_assert_cmpuint(run(document, 0).taken_over, ==, PART);
+}
+
+/* nullptr if it is stopped. */
+static SjSummary *reach(Window *window, const SjDocument *document, guint stop_at)
+{
+    static const SjTarget target = { .address = "line.wait.mean",
+                                     .half_width = 0.1,
+                                     .is_relative = true };
+    *window = (Window){ sj_saved_work_new(document, "Test", name_edition),
+                        sj_experiment_new(document), .stop_at = stop_at };
+    sj_experiment_save_work(window->experiment, window->work);
+    g_autoptr(SjDiagnostics) found = sj_diagnostics_new();
+    guint variant = sj_precision_add_variant(window->experiment, SJ_PRECISION_USUAL_CAP);
+    SjExperimentOptions options = { .jobs = 1, .ended = count, .data = window };
+    if (!sj_precision_reach(window->experiment, variant, &target, 1, SJ_PRECISION_USUAL_CAP,
+                            &options, found))
+        return nullptr;
+    sj_saved_work_discard(window->work);
+    return sj_experiment_summarize(window->experiment, variant);
+}
+
+/* It is stopped in a later round than the first, and must decide on the same rounds again. */
+static void test_precision(void)
+{
+    g_autoptr(SjDocument) document = begin();
+    g_auto(Window) whole = {}, resumed = {};
+    g_autoptr(SjSummary) first = reach(&whole, document, 0);
+    guint part = whole.n_run * 2 / 3;
+    g_assert_cmpuint(part, >, SJ_PRECISION_LEAST);
+    g_assert_null(reach(&resumed, document, part));
+    close_window(&resumed);
+    g_autoptr(SjSummary) second = reach(&resumed, document, 0);
+    sj_assert_same_summary(first, second);
+    g_assert_cmpuint(sj_saved_work_news(resumed.work).taken_over, ==, part);
+    g_assert_cmpuint(resumed.n_run, ==, whole.n_run - part);
 }
 
 static void test_other_results(void)
@@ -255,6 +399,11 @@ int main(int argc, char **argv)
     g_test_add_func("/saved-work/short", test_short); /* before any other makes the folder */
     g_test_add_func("/saved-work/resumed", test_resumed);
     g_test_add_func("/saved-work/changed", test_changed);
+    g_test_add_func("/saved-work/each-input", test_each_input);
+    g_test_add_func("/saved-work/files-of-scenarios", test_files_of_scenarios);
+    g_test_add_func("/saved-work/other-groups", test_other_groups);
+    g_test_add_func("/saved-work/torn", test_torn);
+    g_test_add_func("/saved-work/precision", test_precision);
     g_test_add_func("/saved-work/other-results", test_other_results);
     g_test_add_func("/saved-work/same-content", test_same_content);
     g_test_add_func("/saved-work/two-windows", test_two_windows);
