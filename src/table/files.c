@@ -23,6 +23,7 @@ struct SjDataFiles {
      */
     GHashTable *asked;
     GHashTable *used;
+    guint n_loads;
 };
 
 static void file_free(gpointer data)
@@ -37,7 +38,7 @@ static void file_free(gpointer data)
 
 SjDataFiles *sj_data_files_new(void)
 {
-    SjDataFiles *files = g_new(SjDataFiles, 1);
+    SjDataFiles *files = g_new0(SjDataFiles, 1);
     files->allowed = g_ptr_array_new_with_free_func(g_free);
     files->files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, file_free);
     files->asked = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
@@ -193,6 +194,7 @@ const SjDataTable *sj_data_files_read(SjDataFiles *files, const char *model_path
     File *file = g_hash_table_lookup(files->files, path);
     if (!file || !is_unchanged(file, path)) {
         file = load(path);
+        files->n_loads++;
         g_hash_table_replace(files->files, g_strdup(path), file);
     }
     const SjDataTable *columns =
@@ -229,6 +231,11 @@ bool sj_data_files_include(const SjDataFiles *files, const char *path)
     return real && g_hash_table_contains(files->files, real);
 }
 
+guint sj_data_files_count_loads(const SjDataFiles *files)
+{
+    return files->n_loads;
+}
+
 bool sj_data_files_have_changed(const SjDataFiles *files, const char *model_path)
 {
     GHashTableIter each;
@@ -251,6 +258,17 @@ static char *checksum_of(const char *path)
     return g_file_get_contents(path, &bytes, &size, nullptr)
                ? g_compute_checksum_for_data(G_CHECKSUM_SHA256, (guchar *)bytes, size)
                : nullptr;
+}
+
+bool sj_stamps_have_changed(const GArray *stamps)
+{
+    for (guint i = 0; i < stamps->len; i++) {
+        const SjFileStamp *stamp = &g_array_index(stamps, SjFileStamp, i);
+        g_autofree char *sha256 = checksum_of(stamp->path);
+        if (g_strcmp0(sha256, stamp->sha256) != 0)
+            return true;
+    }
+    return false;
 }
 
 static bool take_checksum(File *file, const char *path)

@@ -43,6 +43,12 @@ bool sj_stamps_include(const GArray *stamps, const char *path);
 /* Copies those of `more` that it lacks. false if it has one with another checksum. */
 bool sj_stamps_merge(GArray *stamps, const GArray *more, GError **error);
 
+/* Whether one of those files has other bytes by now, or none. It reads them all. */
+bool sj_stamps_have_changed(const GArray *stamps);
+
+/* Grows whenever a file is read from the disk. */
+guint sj_data_files_count_loads(const SjDataFiles *files);
+
 /* Whether a name that was asked for before the last sweep would now give something else: its file
  * has changed, come, gone or been allowed, or the model has moved. */
 bool sj_data_files_have_changed(const SjDataFiles *files, const char *model_path);

@@ -44,6 +44,18 @@ static GtkWindow *start_search(const char *model)
     return study;
 }
 
+static GtkWindow *start_precision(const char *model)
+{
+    GtkWindow *study = app_open_study(model);
+    gui_click_label(study, "Planning");
+    gui_click_label(study, "Precision");
+    gui_click_label(study, "Result");
+    gui_type("line.length.mean");
+    gui_key("Escape");
+    gui_click_label(study, "Run");
+    return study;
+}
+
 static void append_labels(GtkWidget *widget, GString *text)
 {
     if (!gtk_widget_get_mapped(widget) || gtk_widget_has_css_class(widget, "resume-notice"))
@@ -86,6 +98,12 @@ static char *await_search(GtkWindow *window)
     return all_labels(window);
 }
 
+static char *await_precision(GtkWindow *window)
+{
+    GUI_WAIT(gui_find_text(window, "Main Results"));
+    return all_labels(window);
+}
+
 static const struct {
     const char *name;
     GtkWindow *(*start)(const char *model);
@@ -94,6 +112,7 @@ static const struct {
     { "run", start_run, await_run },
     { "scenarios", start_scenarios, await_scenarios },
     { "search", start_search, await_search },
+    { "precision", start_precision, await_precision },
 };
 
 static void die(int unused)
@@ -160,6 +179,41 @@ static void test_search_killed(void)
     check_killed(2);
 }
 
+static void test_precision_killed(void)
+{
+    check_killed(3);
+}
+
+#define LISTED(run, more)                                                                          \
+    "<model format='1'><run " run                                                                  \
+    "/>" SJ_TEST_STATION("file='rows.csv'", "delay='exponential(1)'") more "</model>"
+
+static void test_data_of_scenario_changed(void)
+{
+    app_write("rows.csv", "time\n1\n");
+    app_write("other.csv", "time\n1\n2\n");
+    GtkWindow *study = start_scenarios(
+        LISTED("replications='1000000'", "<vary of='source.file' values='other.csv, rows.csv'/>"));
+    GUI_WAIT(gui_find_text(study, " of 2000000 replications"));
+    gui_click_label(study, "Stop");
+    GUI_WAIT(gui_find_label(study, "Continue"));
+    app_write("other.csv", "time\nnever\n");
+    gui_click_label(study, "Continue");
+    GUI_WAIT(gui_find_text(study, "'never'"));
+}
+
+/* As a breakpoint's condition does. */
+static void test_data_met_elsewhere(void)
+{
+    app_write("rows.csv", "time\n1\n");
+    g_free(await_run(start_run(LISTED("replications='2'", ""))));
+    app_write("rows.csv", "time\n1\n2\n");
+    g_autoptr(SjDiagnostics) found = sj_diagnostics_new();
+    sj_program_unref(sj_compile(app_document(), found));
+    g_assert_true(sj_playback_play(app_playback()));
+    g_free(await_run(GTK_WINDOW(app_window)));
+}
+
 static void stop_once_saved(GtkWindow *window)
 {
     GUI_WAIT(gui_find_text(window, "± ") && !sj_shelf_is_empty());
@@ -198,6 +252,9 @@ int main(int argc, char **argv)
     app_add_test("/resuming/run", test_run_killed);
     app_add_test("/resuming/scenarios", test_scenarios_killed);
     app_add_test("/resuming/search", test_search_killed);
+    app_add_test("/resuming/precision", test_precision_killed);
+    app_add_test("/resuming/data-of-scenario-changed", test_data_of_scenario_changed);
+    app_add_test("/resuming/data-met-elsewhere", test_data_met_elsewhere);
     app_add_test("/resuming/stopped-and-changed", test_stopped_and_changed);
     return app_run_tests();
 }

@@ -68,14 +68,15 @@ static void sj_resume_notice_init(SjResumeNotice *self)
     GtkWidget *close = sj_icon_button_new("window-close-symbolic", "Dismiss");
     self->text = sj_label_paragraph_new(nullptr, "body");
     self->afresh = g_object_new(GTK_TYPE_BUTTON, "label", "Start Afresh", "tooltip-text",
-                                "Discard the saved work, and run every replication again", "valign",
-                                GTK_ALIGN_CENTER, nullptr);
+                                "Discard the saved work, and run every replication again", nullptr);
     gtk_widget_set_hexpand(self->text, true);
-    gtk_widget_set_valign(close, GTK_ALIGN_CENTER);
     gtk_widget_add_css_class(GTK_WIDGET(self), "resume-notice");
     gtk_box_append(GTK_BOX(self), self->text);
-    gtk_box_append(GTK_BOX(self), self->afresh);
-    gtk_box_append(GTK_BOX(self), close);
+    /* Directly beside a label that wraps, their two baselines give GTK heights that disagree. */
+    GtkBox *buttons = g_object_new(GTK_TYPE_BOX, "spacing", 6, "valign", GTK_ALIGN_CENTER, nullptr);
+    gtk_box_append(buttons, self->afresh);
+    gtk_box_append(buttons, close);
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(buttons));
     SJ_FOLLOW(self->afresh, "clicked", ask_for_afresh, self);
     SJ_FOLLOW(close, "clicked", dismiss, self);
 }

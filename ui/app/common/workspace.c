@@ -17,6 +17,7 @@ struct _SjWorkspace {
     SjProgram *program;
     SjDiagnostics *diagnostics;
     char *fingerprint;
+    guint n_loads; /* of data files, at the check */
     guint n_from_check;
     guint check_source;
     guint pause_ms;
@@ -39,6 +40,7 @@ SjProgram *sj_workspace_check(SjWorkspace *self)
     self->diagnostics = sj_diagnostics_new();
     self->program = sj_compile(self->document, self->diagnostics);
     self->n_from_check = self->diagnostics->len;
+    self->n_loads = sj_data_files_count_loads(sj_document_data_files(self->document));
     g_signal_emit(self, signals[CHECKED], 0);
 
     gint64 pause = (g_get_monotonic_time() - start) * PAUSE_PER_CHECK / G_TIME_SPAN_MILLISECOND;
@@ -86,8 +88,10 @@ static void on_document_changed(SjDocument *document, guint changes, gpointer da
 
 void sj_workspace_notice_files(SjWorkspace *self)
 {
-    if (self->diagnostics && sj_data_files_have_changed(sj_document_data_files(self->document),
-                                                        sj_document_path(self->document)))
+    /* Another compiling of the document, as for a breakpoint, may have met the change first. */
+    const SjDataFiles *files = sj_document_data_files(self->document);
+    if (self->diagnostics && (sj_data_files_count_loads(files) != self->n_loads ||
+                              sj_data_files_have_changed(files, sj_document_path(self->document))))
         on_document_changed(self->document, SJ_CHANGED_CONTENT, self);
 }
 

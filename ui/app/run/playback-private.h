@@ -27,5 +27,5 @@ struct _SjPlayback {
 };
 
 void sj_playback_await_snapshot(SjPlayback *self);
-void sj_playback_save_work(SjPlayback *self, SjProgram *program); /* for a new player */
+void sj_playback_find_saved_work(SjPlayback *self, SjProgram *program); /* for a new player */
 void sj_playback_apply_wishes(SjPlayback *self);

@@ -5,7 +5,7 @@
 #include "ui/app/common/widgets.h"
 #include "ui/edition/edition.h"
 
-void sj_playback_save_work(SjPlayback *self, SjProgram *program)
+void sj_playback_find_saved_work(SjPlayback *self, SjProgram *program)
 {
     /* The first replication is always watched, and so never taken over. */
     if (sj_program_info(program)->replications < 2)
@@ -16,7 +16,6 @@ void sj_playback_save_work(SjPlayback *self, SjProgram *program)
         return;
     self->saved_work = sj_saved_work_new(document, "Run", sj_edition);
     sj_saved_work_include(self->saved_work, program, "", files);
-    sj_player_save_work(self->player, self->saved_work);
 }
 
 static void show_news(SjResumeNotice *notice, gconstpointer unused, SjPlayback *self)

@@ -153,9 +153,11 @@ static gboolean ensure_player(SjPlayback *self)
     self->wishes.block = SJ_NO_BLOCK;
     sj_playback_set_subject(self, (SjSubject){ SJ_NO_BLOCK });
     self->pace = sj_natural_pace(program);
+    /* Before compiling again, which might read other data than `program` did. */
+    sj_playback_find_saved_work(self, program);
     self->steerable = sj_compile_steerable(sj_workspace_document(self->workspace));
     self->player = sj_player_new_steerable(program, self->steerable ? self->steerable : program);
-    sj_playback_save_work(self, program);
+    sj_player_save_work(self->player, self->saved_work);
     program = self->steerable ? self->steerable : program;
     self->program = sj_program_ref(program);
     sj_playback_apply_wishes(self);

@@ -204,7 +204,9 @@ static void run_or_stop(SjScenariosPage *self)
     sj_workspace_flush(self->workspace);
     sj_workspace_notice_files(self->workspace);
     guint count;
-    if (is_stale(self, &count) || !self->experiment || self->is_whole) {
+    /* The workspace knows nothing of a file that only a scenario reads. */
+    if (is_stale(self, &count) || !self->experiment || self->is_whole ||
+        sj_stamps_have_changed(sj_experiment_files(self->experiment))) {
         forget(self);
         self->document = sj_document_copy(sj_workspace_document(self->workspace));
         self->saved_work = sj_saved_work_new(self->document, "Scenarios", sj_edition);
