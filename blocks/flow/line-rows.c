@@ -127,8 +127,5 @@ void sj_line_remove_row(SjLine *line, SjRun *run, SjRow row)
 void sj_line_list_items(const SjLine *line, GPtrArray *items)
 {
     sj_outbox_list_items(&line->expired, items);
-    for (SjRow row = line->roster.first; row < line->roster.end; row++) {
-        if (line->roster.items[row])
-            g_ptr_array_add(items, line->roster.items[row]);
-    }
+    sj_roster_list_items(&line->roster, items);
 }

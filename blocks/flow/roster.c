@@ -22,6 +22,7 @@ void sj_roster_add_cells(SjRoster *roster, SjRun *run, gpointer address, gsize s
     SjColumn *column = sj_run_alloc(run, SjColumn, 1);
     *column = (SjColumn){ roster->columns, address, size };
     roster->columns = column;
+    *column->cells = g_malloc_n(roster->room, size);
 }
 
 void sj_roster_clear(SjRoster *roster)
@@ -29,6 +30,14 @@ void sj_roster_clear(SjRoster *roster)
     g_free((gpointer)roster->items);
     for (const SjColumn *column = roster->columns; column; column = column->next)
         g_free(*column->cells);
+}
+
+void sj_roster_list_items(const SjRoster *roster, GPtrArray *items)
+{
+    for (SjRow row = roster->first; row < roster->end; row++) {
+        if (roster->items[row])
+            g_ptr_array_add(items, roster->items[row]);
+    }
 }
 
 SjRow sj_row_renumbered(const SjRenumbering *renumbering, SjRow row)

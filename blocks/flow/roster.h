@@ -28,6 +28,9 @@ void sj_roster_add_cells(SjRoster *roster, SjRun *run, gpointer address, gsize s
 
 void sj_roster_clear(SjRoster *roster);
 
+/* Appends its items to `items`, in order. */
+void sj_roster_list_items(const SjRoster *roster, GPtrArray *items);
+
 typedef struct SjRenumbering SjRenumbering;
 
 /* The new number of a row that is no hole. SJ_NO_ROW stays as it is. */

@@ -4,59 +4,47 @@
 
 enum { SIZE, MATCH, TIMEOUT };
 
-/* A batch that is not yet complete. */
-typedef struct {
-    SjGroup group;
-    SjItemList items;
-    gint64 count;
-    gint64 size; /* as worked out for the latest */
-    SjHeapNode deadline;
-} Open;
-
 typedef struct {
     SjStation station;
-    SjGroups open;
-    SjHeap deadlines;
-    SjHeapNode *latest; /* of those, or nullptr */
+    SjGroups open; /* the batches that are not yet complete */
+    gint64 *sizes; /* a column, unless it is constant: as worked out for each one's latest item */
     SjObservation wait;
     SjObservation size;
     gint64 timed_out;
 } Batch;
 
-static void post_deadline(Batch *batch, SjRun *run)
+static SjTime deadline_of(const Batch *batch, SjRow open)
 {
-    sj_post(run, (SjNode *)batch, 0, batch->deadlines ? batch->deadlines->major : SJ_NEVER);
+    return batch->open.deadlines ? sj_row_time(batch->open.deadlines, open) : SJ_NEVER;
 }
 
-static void set_deadline(Batch *batch, SjRun *run, Open *open, const SjSetting *timeout)
+static void start_timeout(Batch *batch, SjRun *run, SjRow open, const SjItem *first)
 {
+    SjNode *node = (SjNode *)batch;
+    SjRowTimes *deadlines = batch->open.deadlines;
+    SjTime earliest = deadlines->earliest;
     SjTime duration =
-        sj_time_from_units(sj_evaluate(run, (SjNode *)batch, timeout, open->items.first));
+        sj_time_from_units(sj_evaluate(run, node, node->plan->settings[TIMEOUT], first));
     if (duration == SJ_NEVER)
         return;
-    open->deadline.major = sj_time_after(sj_now(run), duration);
-    open->deadline.minor = ++run->sequence;
-    sj_heap_insert_after(&batch->deadlines, batch->latest, &open->deadline);
-    batch->latest = &open->deadline;
-    if (batch->deadlines == &open->deadline)
-        post_deadline(batch, run);
+    sj_row_times_set(deadlines, open, sj_time_after(sj_now(run), duration));
+    if (deadlines->earliest < earliest)
+        sj_post(run, node, 0, deadlines->earliest);
 }
 
-static void complete(Batch *batch, SjRun *run, Open *open)
+static void complete(Batch *batch, SjRun *run, SjRow open)
 {
-    if (open->deadline.link) {
-        if (batch->latest == &open->deadline)
-            batch->latest = nullptr;
-        sj_heap_remove(&open->deadline);
-        post_deadline(batch, run);
+    if (deadline_of(batch, open) != SJ_NEVER) {
+        sj_row_times_set(batch->open.deadlines, open, SJ_NEVER);
+        sj_post(run, (SjNode *)batch, 0, batch->open.deadlines->earliest);
     }
-    for (const SjItem *item = open->items.first; item; item = item->next)
-        sj_observe(&batch->wait, (double)(sj_now(run) - item->entered), item->attributes);
-    SjItem *first = sj_bundle(run, (SjNode *)batch, open->items);
-    sj_observe(&batch->size, (double)open->count, first->attributes);
-    sj_grouper_count(&batch->station.grouper, run, 1 - open->count);
+    gint64 count = sj_pile_count(&batch->open, open, 0);
+    SjItemList items = sj_pile_take(&batch->open, run, open, 0, count, &batch->wait);
+    sj_groups_close(&batch->open, open);
+    SjItem *first = sj_bundle(run, (SjNode *)batch, items);
+    sj_observe(&batch->size, (double)count, first->attributes);
+    sj_grouper_count(&batch->station.grouper, run, 1 - count);
     sj_station_send(&batch->station, run, first, 0);
-    sj_groups_close(&batch->open, &open->group);
 }
 
 static int wants(SjNode *node, SjRun *run, SjItem *item)
@@ -67,13 +55,16 @@ static int wants(SjNode *node, SjRun *run, SjItem *item)
         return sj_move_refuse(run, &node->room);
     sj_move_accept(run, node, item);
     sj_grouper_count(&batch->station.grouper, run, 1);
-    Open *open = sj_groups_get(&batch->open, run, sj_match_value(run, settings[MATCH], item));
-    sj_item_list_append(&open->items, item);
-    open->size = sj_group_size(run, settings[SIZE], item);
-    if (++open->count >= open->size)
+    SjRow open = sj_groups_get(&batch->open, sj_match_value(run, settings[MATCH], item));
+    sj_pile_add(&batch->open, open, 0, item);
+    gint64 size = sj_group_size(run, settings[SIZE], item);
+    gint64 count = sj_pile_count(&batch->open, open, 0);
+    if (batch->sizes)
+        batch->sizes[open] = size;
+    if (count >= size)
         complete(batch, run, open);
-    else if (open->count == 1 && settings[TIMEOUT])
-        set_deadline(batch, run, open, settings[TIMEOUT]);
+    else if (count == 1 && settings[TIMEOUT])
+        start_timeout(batch, run, open, item);
     return SJ_NEEDS;
 }
 
@@ -81,7 +72,7 @@ static void wake(SjNode *node, SjRun *run, guint slot)
 {
     Batch *batch = (Batch *)node;
     batch->timed_out++;
-    complete(batch, run, SJ_CONTAINER(batch->deadlines, Open, deadline));
+    complete(batch, run, sj_row_times_first(batch->open.deadlines));
 }
 
 static void prepare(SjCompiler *compiler, SjPlan *plan)
@@ -92,8 +83,15 @@ static void prepare(SjCompiler *compiler, SjPlan *plan)
 
 static void start(SjNode *node, SjRun *run)
 {
+    Batch *batch = (Batch *)node;
+    const SjSetting *const *settings = node->plan->settings;
     sj_station_start(node, run);
-    sj_groups_init(&((Batch *)node)->open, sizeof(Open), node->plan->settings[MATCH] != nullptr);
+    sj_groups_init(&batch->open, run, 1, settings[MATCH] != nullptr,
+                   sj_group_size_is_few(settings[SIZE]));
+    if (!settings[SIZE]->is_constant)
+        sj_roster_add_column(&batch->open.roster, run, batch->sizes);
+    if (settings[TIMEOUT])
+        batch->open.deadlines = sj_row_times_new(&batch->open.roster, run);
 }
 
 static void clear(SjNode *node)
@@ -104,51 +102,46 @@ static void clear(SjNode *node)
 static void list_items(SjNode *node, GPtrArray *items)
 {
     sj_station_list_items(node, items);
-    for (const GList *link = ((Batch *)node)->open.open.head; link; link = link->next)
-        sj_item_list_copy(&((Open *)link->data)->items, items);
+    sj_groups_list_items(&((Batch *)node)->open, items);
 }
 
 static void why_open(SjInquiry *inquiry, SjRun *run, const SjQuestion *question, SjReply *reply)
 {
     const Batch *batch = (Batch *)question->node;
-    const GList *link = batch->open.open.head;
+    const SjGroups *groups = &batch->open;
     SjWords *words = sj_words(inquiry);
     reply->cause = SJ_CAUSE_SHORT;
-    reply->hope = batch->deadlines;
-    reply->since = ((Open *)batch->open.open.tail->data)->items.last->entered;
+    reply->hope = groups->deadlines && groups->deadlines->earliest != SJ_NEVER;
+    reply->since = sj_roster_latest(&groups->roster)->entered;
     sj_lead_to_supply(inquiry, question->node, 0);
     if (!words)
         return;
-    while (!sj_item_list_has(&((Open *)link->data)->items, words->item))
-        link = link->next;
-    const Open *open = link->data;
+    SjRow open = sj_groups_search(groups, words->item);
+    gint64 size =
+        batch->sizes ? batch->sizes[open] : sj_count(question->node->plan->settings[SIZE]->value);
     sj_say_waits(words, run, words->item);
     sj_say(words, " because its batch");
-    sj_groups_say_value(&batch->open, &open->group, words, run);
-    if (open->size == SJ_UNLIMITED)
+    sj_groups_say_value(groups, open, words, run);
+    if (size == SJ_UNLIMITED)
         sj_say(words, " is still open");
     else
-        sj_say(words, " has %" G_GINT64_FORMAT " of %" G_GINT64_FORMAT " items", open->count,
-               open->size);
-    if (open->deadline.link)
-        sj_say_moment(words, run, ", and times out at ", open->deadline.major);
+        sj_say(words, " has %" G_GINT64_FORMAT " of %" G_GINT64_FORMAT " items",
+               sj_pile_count(groups, open, 0), size);
+    if (deadline_of(batch, open) != SJ_NEVER)
+        sj_say_moment(words, run, ", and times out at ", deadline_of(batch, open));
 }
 
 static void explain(SjInquiry *inquiry, SjRun *run, const SjQuestion *question, SjReply *reply)
 {
     const Batch *batch = (Batch *)question->node;
     const SjGrouper *grouper = &batch->station.grouper;
-    const GList *link = batch->open.open.head;
+    SjRow oldest = sj_groups_from(&batch->open, 0);
     sj_station_explain(inquiry, run, question, reply);
-    if (question->topic != SJ_ASK_WAITS || !link)
+    if (question->topic != SJ_ASK_WAITS || oldest == SJ_NO_ROW)
         return;
-    SjQuestion why = { why_open, question->node, .item = ((Open *)link->data)->items.first };
-    if (!sj_waiting(inquiry, why, (gint64)grouper->length.value - grouper->n_ready))
-        return;
-    for (; link; link = link->next) {
-        for (const SjItem *item = ((Open *)link->data)->items.first; item; item = item->next)
-            sj_waiting_member(inquiry, item, item->entered);
-    }
+    SjQuestion why = { why_open, question->node, .item = sj_pile_first(&batch->open, oldest, 0) };
+    if (sj_waiting(inquiry, why, (gint64)grouper->length.value - grouper->n_ready))
+        sj_groups_list_members(&batch->open, inquiry);
 }
 
 static void outline(const SjPlan *plan, SjOutline *outline)

@@ -3,46 +3,37 @@
 
 constexpr int MOST_SETS_LOOKED_AT = 32;
 
-static bool is_short_at(const SjSet *set, guint input)
+/* Until a set has an item at the first input, that is all that it is known to lack. */
+static gint64 lacking_at(const SjCollector *collector, SjRow set, guint input)
 {
-    const SjPile *piles = set->piles;
-    return piles[0].count == 0 ? input == 0 : piles[input].count < piles[input].quantity;
+    return sj_pile_last(&collector->sets, set, 0) ? sj_collector_lack(collector, set, input)
+                                                  : input == 0;
 }
 
 static bool may_be_awaited(const SjCollector *collector, guint input)
 {
-    if (collector->sets.open.length > MOST_SETS_LOOKED_AT)
+    const SjGroups *sets = &collector->sets;
+    if (sj_roster_count(&sets->roster) > MOST_SETS_LOOKED_AT)
         return true;
-    for (const GList *link = collector->sets.open.head; link; link = link->next) {
-        if (is_short_at(link->data, input))
+    for (SjRow set = sj_groups_from(sets, 0); set != SJ_NO_ROW;
+         set = sj_groups_from(sets, set + 1)) {
+        if (lacking_at(collector, set, input) > 0)
             return true;
     }
     return false;
 }
 
-static const SjSet *set_of(const SjCollector *collector, const SjItem *item)
-{
-    for (const GList *link = collector->sets.open.head;; link = link->next) {
-        const SjSet *set = link->data;
-        for (guint input = 0; input < collector->grouper.node.plan->n_inputs; input++) {
-            if (sj_item_list_has(&set->piles[input].items, item))
-                return set;
-        }
-    }
-}
-
 static void say_short(SjWords *words, const SjRun *run, const SjCollector *collector)
 {
-    const SjSet *set = set_of(collector, words->item);
+    SjRow set = sj_groups_search(&collector->sets, words->item);
     guint n_inputs = collector->grouper.node.plan->n_inputs;
     const char *before = " lacks ";
     sj_say_waits(words, run, words->item);
     sj_say(words, " because its set");
-    sj_groups_say_value(&collector->sets, &set->group, words, run);
+    sj_groups_say_value(&collector->sets, set, words, run);
     for (guint input = 0; input < n_inputs; input++) {
-        const SjPile *pile = &set->piles[input];
-        gint64 lacking = set->piles[0].count == 0 ? 1 : pile->quantity - pile->count;
-        if (!is_short_at(set, input))
+        gint64 lacking = lacking_at(collector, set, input);
+        if (lacking <= 0)
             continue;
         if (lacking == 1)
             sj_say(words, "%san item", before);
@@ -57,11 +48,12 @@ static void say_short(SjWords *words, const SjRun *run, const SjCollector *colle
 static void why_short(SjInquiry *inquiry, SjRun *run, const SjQuestion *question, SjReply *reply)
 {
     const SjCollector *collector = (SjCollector *)question->node;
-    const SjSet *latest = collector->sets.open.tail->data;
+    SjRow latest = collector->sets.roster.end - 1;
     reply->cause = SJ_CAUSE_SHORT;
     for (guint input = 0; input < question->node->plan->n_inputs; input++) {
-        if (latest->piles[input].count > 0)
-            reply->since = MAX(reply->since, latest->piles[input].items.last->entered);
+        const SjItem *last = sj_pile_last(&collector->sets, latest, input);
+        if (last)
+            reply->since = MAX(reply->since, last->entered);
         if (may_be_awaited(collector, input))
             sj_lead_to_supply(inquiry, question->node, input);
     }
@@ -71,10 +63,10 @@ static void why_short(SjInquiry *inquiry, SjRun *run, const SjQuestion *question
 
 static SjQuestion short_question(SjCollector *collector)
 {
-    const SjPile *pile = ((SjSet *)collector->sets.open.head->data)->piles;
-    while (pile->count == 0)
-        pile++;
-    return (SjQuestion){ why_short, &collector->grouper.node, .item = pile->items.first };
+    const SjItem *first = nullptr;
+    for (guint input = 0; !first; input++)
+        first = sj_pile_first(&collector->sets, collector->sets.roster.first, input);
+    return (SjQuestion){ why_short, &collector->grouper.node, .item = first };
 }
 
 static void list_waits(SjInquiry *inquiry, SjCollector *collector)
@@ -82,16 +74,10 @@ static void list_waits(SjInquiry *inquiry, SjCollector *collector)
     const SjGrouper *grouper = &collector->grouper;
     for (guint i = 0; i < collector->n_trays; i++)
         sj_tray_list_waits(&collector->trays[i], inquiry);
-    if (!collector->sets.open.head || !sj_waiting(inquiry, short_question(collector),
-                                                  (gint64)grouper->length.value - grouper->n_ready))
-        return;
-    for (const GList *link = collector->sets.open.head; link; link = link->next) {
-        for (guint input = 0; input < grouper->node.plan->n_inputs; input++) {
-            for (const SjItem *item = ((SjSet *)link->data)->piles[input].items.first; item;
-                 item = item->next)
-                sj_waiting_member(inquiry, item, item->entered);
-        }
-    }
+    if (sj_roster_count(&collector->sets.roster) > 0 &&
+        sj_waiting(inquiry, short_question(collector),
+                   (gint64)grouper->length.value - grouper->n_ready))
+        sj_groups_list_members(&collector->sets, inquiry);
 }
 
 void sj_collector_explain(SjInquiry *inquiry, SjRun *run, const SjQuestion *question,
@@ -113,7 +99,7 @@ void sj_collector_explain(SjInquiry *inquiry, SjRun *run, const SjQuestion *ques
         sj_lead_to_entry(inquiry, question->node);
     if (inlet->inside > 0 && tray->items.first) {
         sj_tray_explain_refusal(tray, inquiry, reply);
-    } else if (collector->sets.open.head) {
+    } else if (sj_roster_count(&collector->sets.roster) > 0) {
         sj_lead(inquiry, short_question(collector), SJ_TOLD);
         if (words)
             sj_say(words, "input %u of '%s' is full", input + 1, id);

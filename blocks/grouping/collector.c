@@ -52,35 +52,50 @@ static gint64 quantity_for(SjCollector *collector, SjRun *run, guint input, cons
     return quantity;
 }
 
-static void settle_quantities(SjCollector *collector, SjRun *run, SjSet *set)
+static void settle_quantities(SjCollector *collector, SjRun *run, SjRow set)
 {
-    set->n_short = 0;
+    const SjItem *first = sj_pile_first(&collector->sets, set, 0);
     for (guint input = 0; input < count_inputs(collector); input++) {
-        SjPile *pile = &set->piles[input];
-        pile->quantity = quantity_for(collector, run, input, set->piles[0].items.first);
-        set->n_short += pile->count < pile->quantity;
+        SjInlet *inlet = &collector->inlets[input];
+        *(inlet->quantities ? &inlet->quantities[set] : &inlet->quantity) =
+            quantity_for(collector, run, input, first);
     }
 }
 
-static void release(SjCollector *collector, SjRun *run, SjSet *set)
+/* It looks outwards from the input that has changed, so that however many inputs fill, in whatever
+ * order, one that lacks is soon found. */
+static bool is_complete(const SjCollector *collector, SjRow set, guint changed)
 {
+    guint n_inputs = count_inputs(collector);
+    if (!sj_pile_last(&collector->sets, set, 0))
+        return false;
+    for (guint away = 0; away < changed || changed + away < n_inputs; away++) {
+        if ((changed + away < n_inputs && sj_collector_lack(collector, set, changed + away) > 0) ||
+            (away < changed && sj_collector_lack(collector, set, changed - away - 1) > 0))
+            return false;
+    }
+    return true;
+}
+
+/* Returns whether any items are left. */
+static bool release(SjCollector *collector, SjRun *run, SjRow set)
+{
+    SjGroups *sets = &collector->sets;
+    bool has_more = false;
     for (guint input = 0; input < count_inputs(collector); input++) {
-        SjPile *pile = &set->piles[input], *released = &collector->released[input];
-        *released = (SjPile){ .count = pile->quantity };
-        for (gint64 i = 0; i < pile->quantity; i++) {
-            SjItem *item = sj_item_list_take(&pile->items);
-            sj_observe(&collector->wait, (double)(sj_now(run) - item->entered), item->attributes);
-            sj_item_list_append(&released->items, item);
-        }
-        pile->count -= pile->quantity;
-        set->count -= pile->quantity;
+        const SjInlet *inlet = &collector->inlets[input];
+        gint64 count = inlet->quantities ? inlet->quantities[set] : inlet->quantity;
+        collector->released[input] =
+            (SjPile){ sj_pile_take(sets, run, set, input, count, &collector->wait), count };
+        has_more |= sj_pile_last(sets, set, input) != nullptr;
     }
     collector->completed++;
     collector->release(collector, run, collector->released);
-    if (set->piles[0].count > 0)
+    if (sj_pile_last(sets, set, 0))
         settle_quantities(collector, run, set);
     else
         await_first(collector, run);
+    return has_more;
 }
 
 int sj_collector_wants(SjNode *node, SjRun *run, SjItem *item)
@@ -95,18 +110,19 @@ int sj_collector_wants(SjNode *node, SjRun *run, SjItem *item)
     inlet->room.room--;
     sj_grouper_count(&collector->grouper, run, 1);
 
-    SjSet *set = sj_groups_get(&collector->sets, run, sj_match_value(run, inlet->part.match, item));
-    SjPile *pile = &set->piles[input];
-    sj_item_list_append(&pile->items, item);
-    set->count++;
-    if (++pile->count == 1 && input == 0)
+    SjRow set = sj_groups_get(&collector->sets, sj_match_value(run, inlet->part.match, item));
+    sj_pile_add(&collector->sets, set, input, item);
+    if (sj_pile_first(&collector->sets, set, 0) == item)
         settle_quantities(collector, run, set);
-    else if (set->piles[0].count > 0 && pile->count == pile->quantity)
-        set->n_short--;
-    while (set->piles[0].count > 0 && set->n_short == 0)
-        release(collector, run, set);
-    if (set->count == 0)
-        sj_groups_close(&collector->sets, &set->group);
+    else if (!sj_pile_last(&collector->sets, set, 0) ||
+             sj_collector_lack(collector, set, input) != 0)
+        return SJ_NEEDS;
+    while (is_complete(collector, set, input)) {
+        if (!release(collector, run, set)) {
+            sj_groups_close(&collector->sets, set);
+            break;
+        }
+    }
     return SJ_NEEDS;
 }
 
@@ -138,14 +154,18 @@ void sj_collector_start(SjCollector *collector, SjRun *run, guint n_trays,
     SjNode *node = &collector->grouper.node;
     const SjCollectorPart *parts = node->plan->prepared;
     guint n_inputs = count_inputs(collector);
-    sj_groups_init(&collector->sets, sizeof(SjSet) + n_inputs * sizeof(SjPile),
-                   parts->match != nullptr);
+    bool wants_few = true;
+    for (guint input = 0; input < n_inputs; input++)
+        wants_few &= sj_group_size_is_few(parts[input].quantity);
+    sj_groups_init(&collector->sets, run, n_inputs, parts->match != nullptr, wants_few);
     collector->released = sj_run_alloc(run, SjPile, n_inputs);
     collector->inlets = sj_run_alloc(run, SjInlet, n_inputs);
     for (guint input = 0; input < n_inputs; input++) {
         SjInlet *inlet = &collector->inlets[input];
         const SjSetting *capacity = parts[input].capacity;
         inlet->part = parts[input];
+        if (!inlet->part.quantity->is_constant)
+            sj_roster_add_column(&collector->sets.roster, run, inlet->quantities);
         sj_wait_list_init(&inlet->room, node, SJ_LIST_ROOM);
         set_capacity(inlet, run,
                      capacity ? sj_count(sj_evaluate(run, node, capacity, nullptr)) : SJ_UNLIMITED);
@@ -169,10 +189,7 @@ void sj_collector_list_items(SjNode *node, GPtrArray *items)
     const SjCollector *collector = (SjCollector *)node;
     for (guint i = 0; i < collector->n_trays; i++)
         sj_item_list_copy(&collector->trays[i].items, items);
-    for (const GList *link = collector->sets.open.head; link; link = link->next) {
-        for (guint input = 0; input < count_inputs(collector); input++)
-            sj_item_list_copy(&((SjSet *)link->data)->piles[input].items, items);
-    }
+    sj_groups_list_items(&collector->sets, items);
 }
 
 /* Parts that pile up because their partners are too few. One large set that fills is no backlog. */

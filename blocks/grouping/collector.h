@@ -35,26 +35,20 @@ typedef struct {
     SjWaitList room;
     gint64 capacity;
     gint64 inside;
+    gint64 *quantities; /* a column of the sets, unless they all want... */
+    gint64 quantity;    /* ...this many from here */
 } SjInlet;
 
-/* The items of one set at one input. */
+/* What one input gives to a set that is complete. */
 typedef struct {
     SjItemList items;
     gint64 count;
-    gint64 quantity;
 } SjPile;
-
-/* All the items that wait with one value. Its quantities are known while the first pile has any. */
-typedef struct {
-    SjGroup group;
-    gint64 count;
-    guint n_short; /* piles that have less than their quantity */
-    SjPile piles[];
-} SjSet;
 
 typedef struct SjCollector SjCollector;
 struct SjCollector {
     SjGrouper grouper;
+    /* A pile for each input. A set's quantities are known while its first pile has any items. */
     SjGroups sets;
     SjInlet *inlets;
     SjTray *trays;
@@ -65,6 +59,14 @@ struct SjCollector {
     SjObservation wait;
     gint64 completed;
 };
+
+/* How many more a set wants at an input; not above 0 if it has enough. */
+static inline gint64 sj_collector_lack(const SjCollector *collector, SjRow set, guint input)
+{
+    const SjInlet *inlet = &collector->inlets[input];
+    return (inlet->quantities ? inlet->quantities[set] : inlet->quantity) -
+           sj_pile_count(&collector->sets, set, input);
+}
 
 /* Sets `prepared`. `own` is from the block's settings: all of the part if there are no rows, and
  * else the `match` of the rows that have none. */

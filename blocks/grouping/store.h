@@ -1,9 +1,32 @@
-/* What an order block asks of a store. */
+/* A store, and what an order block asks of it. */
 #pragma once
 
-#include "engine/behaviour.h"
+#include "blocks/grouping/shelves.h"
+#include "blocks/grouping/tray.h"
 
 enum { SJ_STORE_CAPACITY, SJ_STORE_MATCH, SJ_STORE_ORDER, SJ_STORE_KEY };
+enum { SJ_STORE_FIFO, SJ_STORE_LIFO, SJ_STORE_BY_KEY };
+
+typedef struct {
+    SjGrouper grouper;
+    SjTray tray;
+    SjShelves shelves;
+    GQueue back_orders; /* for any value, the oldest first */
+    GHashTable *debts;  /* the others, by their value; or nullptr */
+    SjSlab spare_debts;
+    SjLevel stock;
+    SjLevel owed;
+    SjObservation wait;
+    SjObservation back_order_wait;
+    gint64 orders;
+    gint64 filled;
+    gint64 ordered;
+    gint64 dropped;
+    double asked; /* these two are items, since the warm-up */
+    double supplied;
+} SjStore;
+
+extern const SjBehaviour sj_store_behaviour;
 
 /* What is the same for all the orders of one block. */
 typedef struct {

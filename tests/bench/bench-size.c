@@ -48,12 +48,26 @@ static const SjCase holders[] = {
     { "interruptible work", ITEMS / 10, LONG_WORK("down='time > 3'") },
     { "a batch for each", ITEMS / 10, HELD_IN("type='batch' size='2' match='item.number'/>") },
     { "a shelf for each", ITEMS / 10, HELD_IN("type='store' match='item.number'/>") },
+    { "store, by key", ITEMS / 10, HELD_IN("type='store' order='key' key='uniform(0, 1)'/>") },
+    { "ten shelves", ITEMS / 10, HELD_IN("type='store' match='item.number % 10'/>") },
+    { "ten shelves, by key", ITEMS / 10,
+      HELD_IN("type='store' match='item.number % 10' order='key' key='uniform(0, 1)'/>") },
+    { "a timed batch for each", ITEMS / 10,
+      HELD_IN("type='batch' size='2' match='item.number' timeout='9'/>") },
+    { "one set", ITEMS / 10, HELD_IN("type='match' size='2 * %N'/>") },
+    { "a set for each", ITEMS / 10, HELD_IN("type='match' match='item.number'/>") },
+    { "a set of two parts for each", ITEMS / 10,
+      SOURCE "<block id='b' type='assemble' match='item.number'><part/><part/></block>"
+             "<block id='t' type='create' interval='1' limit='1'/>" SLOW WIRE(s, b.in1)
+                 WIRE(t, b.in2) WIRE(b, g) },
 };
 
-static void measure_items(void)
+static void measure_items(const char *word)
 {
     g_print("%-28s %14s %10s %8s\n", "Waiting in", "bytes an item", "items", "peak MB");
     for (const SjCase *holder = holders; holder < holders + G_N_ELEMENTS(holders); holder++) {
+        if (word && !strstr(holder->name, word))
+            continue;
         SjCost few = sj_cost_of_command(sj_case_file(holder, holder->size));
         SjCost many = sj_cost_of_command(sj_case_file(holder, 10 * holder->size));
         g_print("%-28s %14.0f %10u %8.0f\n", holder->name,
@@ -120,12 +134,14 @@ static void measure_start(void)
             1e3 * clock, 1e3 * processor);
 }
 
-/* With the argument `items` it measures only those. */
+/* With the argument `items` it measures only those, and with a word after that only the ones that
+ * have it in their names. */
 int main(int argc, const char *const *argv)
 {
     sj_blocks_register();
-    measure_items();
-    if (g_strcmp0(argv[1], "items") == 0)
+    bool only_items = g_strcmp0(argv[1], "items") == 0;
+    measure_items(only_items ? argv[2] : nullptr);
+    if (only_items)
         return 0;
     measure_blocks();
     measure_start();

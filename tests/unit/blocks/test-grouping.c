@@ -1,4 +1,5 @@
-/* Seeded random models of select-in and of batching, held to what must be true of them all. */
+/* Seeded random cases of select-in, batching and stores, held to what must be true of them all. */
+#include "blocks/grouping/shelves.h"
 #include "engine/run.h"
 #include "tests/support/support.h"
 
@@ -201,11 +202,102 @@ static void test_nested_batches_lose_nothing(void)
     }
 }
 
+/* Shelves, against a plain list */
+
+typedef struct {
+    SjValue match;
+    double key;
+    bool is_asleep;
+} Sleeper;
+
+typedef struct {
+    SjRowOrder order;
+    Sleeper sleepers[1200]; /* by their items' numbers */
+    guint count;
+    SjValue match; /* these three are of the order that is being filled */
+    guint fussiness;
+    guint offered;
+} Stock;
+
+constexpr guint NOBODY = G_MAXUINT;
+
+static bool goes_before(const Stock *stock, guint a, guint b)
+{
+    double first = stock->sleepers[a].key, second = stock->sleepers[b].key;
+    return first != second ? first < second : a != b && (a < b) != stock->order.is_reverse;
+}
+
+static guint next_to_offer(const Stock *stock)
+{
+    guint best = NOBODY;
+    for (guint i = 0; i < stock->count; i++) {
+        const Sleeper *sleeper = &stock->sleepers[i];
+        if (sleeper->is_asleep &&
+            (sj_value_is_absent(stock->match) || sleeper->match == stock->match) &&
+            (stock->offered == NOBODY || goes_before(stock, stock->offered, i)) &&
+            (best == NOBODY || goes_before(stock, i, best)))
+            best = i;
+    }
+    return best;
+}
+
+static bool check_offer(gpointer user, SjRun *run, SjItem *item)
+{
+    Stock *stock = user;
+    g_assert_cmpuint(item->number, ==, next_to_offer(stock));
+    stock->offered = (guint)item->number;
+    if (item->number % stock->fussiness != 0)
+        return false;
+    item->next = nullptr;
+    stock->sleepers[item->number].is_asleep = false;
+    return true;
+}
+
+static void try_shelves(SjRun *run, GRand *random, int n_values, SjRowOrder order)
+{
+    Stock stock = { order };
+    SjShelves shelves;
+    sj_shelves_init(&shelves, run, n_values > 0, order);
+    while (stock.count < G_N_ELEMENTS(stock.sleepers)) {
+        SjItem *item = sj_run_alloc(run, SjItem, 1);
+        Sleeper *sleeper = &stock.sleepers[item->number = stock.count++];
+        *sleeper = (Sleeper){ between(random, 0, n_values),
+                              order.is_ranked ? between(random, -9, 9) : 0, true };
+        sj_shelves_add(&shelves, item, sleeper->match, sleeper->key);
+        stock.match = SJ_ABSENT;
+        stock.offered = NOBODY;
+        g_assert_cmpuint(sj_shelves_first(&shelves)->number, ==, next_to_offer(&stock));
+        if (between(random, 0, 2) > 0)
+            continue;
+        if (n_values > 0 && (stock.count < 300 || between(random, 0, 1)))
+            stock.match = between(random, 0, n_values);
+        stock.fussiness = (guint)between(random, 1, 3);
+        int most = between(random, 1, 4);
+        gint64 found = sj_shelves_pick(&shelves, run, stock.match, most, check_offer, &stock);
+        g_assert_true(found == most || (found < most && next_to_offer(&stock) == NOBODY));
+    }
+    sj_shelves_clear(&shelves);
+}
+
+static void test_shelves_offer_in_order(void)
+{
+    g_autoptr(SjProgram) program = sj_test_program("<run end='1'/>");
+    g_autoptr(SjRun) run = sj_run_new(program, 1);
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    const int n_values[] = { 0, 3, 400 };
+    for (guint i = 0; i < G_N_ELEMENTS(n_values); i++) {
+        try_shelves(run, random, n_values[i], (SjRowOrder){});
+        try_shelves(run, random, n_values[i], (SjRowOrder){ .is_reverse = true });
+        try_shelves(run, random, n_values[i], (SjRowOrder){ .is_ranked = true });
+    }
+}
+
 int main(int argc, char **argv)
 {
     sj_test_init(&argc, &argv);
     g_test_add_func("/select-in/priority-is-a-ranked-queue", test_priority_is_a_ranked_queue);
     g_test_add_func("/select-in/no-room-is-left-unused", test_no_room_is_left_unused);
+    g_test_add_func("/store/shelves-offer-in-order", test_shelves_offer_in_order);
     g_test_add_func("/batch/nested-batches-lose-nothing", test_nested_batches_lose_nothing);
     return g_test_run();
 }
