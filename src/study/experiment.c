@@ -71,6 +71,12 @@ const GArray *sj_experiment_files(const SjExperiment *experiment)
     return experiment->files;
 }
 
+void sj_experiment_ask_for(SjExperiment *experiment, const char *address)
+{
+    if (!sj_text_is_blank(address) && g_utf8_validate(address, -1, nullptr))
+        sj_command_compare(experiment->document, address, SJ_BEST_LOWEST);
+}
+
 static Entry *entry_at(const SjExperiment *experiment, guint variant)
 {
     g_assert(variant < experiment->entries->len);

@@ -22,6 +22,9 @@ void sj_experiment_save_work(SjExperiment *experiment, SjSavedWork *work);
 /* An SjFileStamp for each data file that a variant has read. */
 const GArray *sj_experiment_files(const SjExperiment *experiment);
 
+/* Variants added from now on gather the percentile or the groups that the address may name. */
+void sj_experiment_ask_for(SjExperiment *experiment, const char *address);
+
 /* As `--set ADDRESS=VALUE`; see sj_command_override(). */
 typedef struct {
     const char *address;

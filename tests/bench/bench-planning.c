@@ -74,9 +74,10 @@ static void time_all(void)
     g_autoptr(SjExperiment) experiment = sj_experiment_new(document);
     g_autoptr(SjDiagnostics) found = sj_diagnostics_new();
     double began = sj_cpu_seconds();
-    guint variant = sj_precision_add_variant(experiment, SJ_PRECISION_USUAL_CAP);
-    sj_precision_reach(experiment, variant, &(SjTarget){ "hold.wait.mean", 0.02, true }, 1,
-                       SJ_PRECISION_USUAL_CAP, &(SjExperimentOptions){ .jobs = 1 }, found);
+    SjTarget target = { "hold.wait.mean", 0.02, true };
+    guint variant = sj_precision_add_variant(experiment, &target, 1, SJ_PRECISION_USUAL_CAP);
+    sj_precision_reach(experiment, variant, &target, 1, SJ_PRECISION_USUAL_CAP,
+                       &(SjExperimentOptions){ .jobs = 1 }, found);
     print_row("Help desk, wait to within 2%", began, sj_experiment_done(experiment, variant));
     began = sj_cpu_seconds();
     g_autoptr(SjWarmupAdvice) advice = sj_warmup_suggest(experiment, nullptr, 1, nullptr);

@@ -20,6 +20,10 @@ static void test_planning(void)
         "\"code\": \"imprecise\"");
     sj_assert_refuses("sojourn run model.xml --precision line.wait.mean", 2, "half-width");
     sj_assert_refuses("sojourn run model.xml --precision line.wait=5%", 1, "'line.wait.mean'");
+    sj_assert_mentions("sojourn run model.xml --precision line.wait.p90=50%", "line.wait.p90 is ");
+    sj_assert_refuses("sojourn run model.xml --precision =5%", 1, "there is no result ''");
+    sj_assert_refuses("sojourn run model.xml $(seq -f '--precision line.wait.p1_%g1=5%%' 200)", 1,
+                      "[limit]");
     sj_assert_mentions("sojourn warmup model.xml --set work.delay=50 --set staff=99",
                        "--set 'run.warmup=");
     sj_assert_mentions("sojourn warmup model.xml --set staff=1 2>&1", "too short to tell");

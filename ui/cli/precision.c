@@ -78,10 +78,14 @@ SjSummary *sj_precision_job_run(SjPrecisionJob *job, guint jobs, SjDiagnostics *
     g_autoptr(SjDiagnostics) found = sj_diagnostics_new();
     SjProgressBar bar = sj_progress_bar_start(1);
     SjExperimentOptions options = { jobs, isatty(STDERR_FILENO) ? watch : nullptr, .data = &bar };
-    guint variant = sj_precision_add_variant(job->experiment, job->cap);
+    guint variant = sj_precision_add_variant(job->experiment, (gconstpointer)job->targets->data,
+                                             job->targets->len, job->cap);
     sj_precision_reach(job->experiment, variant, (gconstpointer)job->targets->data,
                        job->targets->len, job->cap, &options, found);
     sj_progress_bar_erase(&bar);
+    /* The model itself has compiled, but a target may ask too much of it. */
+    if (!sj_experiment_program(job->experiment, variant))
+        g_ptr_array_extend_and_steal(found, sj_experiment_diagnostics(job->experiment, variant));
     sj_print_diagnostics(found, job->path);
     if (sj_diagnostics_have_error(found))
         return nullptr;

@@ -25,8 +25,11 @@ bool sj_target_parse(const char *text, SjTarget *target)
     return target->half_width > 0;
 }
 
-guint sj_precision_add_variant(SjExperiment *experiment, guint cap)
+guint sj_precision_add_variant(SjExperiment *experiment, const SjTarget *targets, guint n_targets,
+                               guint cap)
 {
+    for (guint i = 0; i < n_targets; i++)
+        sj_experiment_ask_for(experiment, targets[i].address);
     return sj_experiment_add(experiment,
                              &(SjVariant){ "", .replications = MIN(cap, SJ_PRECISION_LEAST) });
 }

@@ -24,8 +24,9 @@ bool sj_precision_reach(SjExperiment *experiment, guint variant, const SjTarget 
                         guint n_targets, guint cap, const SjExperimentOptions *options,
                         SjDiagnostics *diagnostics);
 
-/* Adds the model as it is, fit for the above. */
-guint sj_precision_add_variant(SjExperiment *experiment, guint cap);
+/* Adds the model as it is, fit for the above, with any percentile or group that a target names. */
+guint sj_precision_add_variant(SjExperiment *experiment, const SjTarget *targets, guint n_targets,
+                               guint cap);
 
 /* The replications that the target seems to need: no more than the summary has if it is met, and
  * infinite if there is no telling. */

@@ -111,7 +111,7 @@ static SjSummary *reach(guint seed, SjTarget target, guint cap, guint jobs,
         g_strdup_printf("<run end='230' warmup='30' seed='%u'/>" HALF_BUSY, seed);
     g_autoptr(SjDocument) document = sj_test_document(text);
     g_autoptr(SjExperiment) experiment = sj_experiment_new(document);
-    guint variant = sj_precision_add_variant(experiment, cap);
+    guint variant = sj_precision_add_variant(experiment, &target, 1, cap);
     g_assert_true(sj_precision_reach(experiment, variant, &target, 1, cap,
                                      &(SjExperimentOptions){ jobs }, diagnostics));
     return sj_experiment_summarize(experiment, variant);

@@ -259,7 +259,8 @@ static SjSummary *reach(Window *window, const SjDocument *document, guint stop_a
                         sj_experiment_new(document), .stop_at = stop_at };
     sj_experiment_save_work(window->experiment, window->work);
     g_autoptr(SjDiagnostics) found = sj_diagnostics_new();
-    guint variant = sj_precision_add_variant(window->experiment, SJ_PRECISION_USUAL_CAP);
+    guint variant =
+        sj_precision_add_variant(window->experiment, &target, 1, SJ_PRECISION_USUAL_CAP);
     SjExperimentOptions options = { .jobs = 1, .ended = count, .data = window };
     if (!sj_precision_reach(window->experiment, variant, &target, 1, SJ_PRECISION_USUAL_CAP,
                             &options, found))

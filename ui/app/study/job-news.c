@@ -41,6 +41,13 @@ void sj_news_add_diagnostics(SjNews *news, const SjDiagnostics *diagnostics)
         sj_diagnostics_add_copy(news->diagnostics, diagnostics->pdata[i]);
 }
 
+SjNews *sj_news_of_failure(const SjDiagnostics *diagnostics)
+{
+    SjNews *news = sj_news_new(g_strdup("Something needs mending first"), nullptr);
+    sj_news_add_diagnostics(news, diagnostics);
+    return news;
+}
+
 void sj_news_add_table(SjNews *news, const char *caption, GPtrArray *rows)
 {
     g_ptr_array_add(news->captions, g_strdup(caption));

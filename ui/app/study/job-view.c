@@ -127,10 +127,8 @@ static void start_or_stop(SjJobView *self)
     self->job = (SjPageJob){ .request = self->spec->read(self->form, self->workspace, mistakes) };
     self->is_stale = self->is_used = false;
     if (sj_diagnostics_have_error(mistakes)) {
-        SjNews *news = sj_news_new(g_strdup("Something needs mending first"), nullptr);
-        sj_news_add_diagnostics(news, mistakes);
         end_job(self);
-        take_news(self, news);
+        take_news(self, sj_news_of_failure(mistakes));
         return;
     }
     const SjDocument *document = sj_workspace_document(self->workspace);

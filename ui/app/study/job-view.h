@@ -24,6 +24,7 @@ typedef struct {
 } SjNews;
 
 SjNews *sj_news_new(char *headline, char *explanation); /* takes them over */
+SjNews *sj_news_of_failure(const SjDiagnostics *diagnostics);
 void sj_news_add_diagnostics(SjNews *news, const SjDiagnostics *diagnostics);
 void sj_news_add_table(SjNews *news, const char *caption, GPtrArray *rows); /* takes over `rows` */
 void sj_news_add_override(SjNews *news, const char *address, const char *text);

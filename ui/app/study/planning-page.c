@@ -15,13 +15,6 @@ static gpointer read_answers(GtkWidget *form, SjWorkspace *workspace, SjDiagnost
     return sj_planning_form_read(form);
 }
 
-static SjNews *tell_of_failure(const SjDiagnostics *diagnostics)
-{
-    SjNews *news = sj_news_new(g_strdup("Something needs mending first"), nullptr);
-    sj_news_add_diagnostics(news, diagnostics);
-    return news;
-}
-
 static SjNews *suggest_warmup(SjPageJob *job, SjExperiment *experiment, gpointer request)
 {
     const SjPlanningAnswers *answers = request;
@@ -29,7 +22,7 @@ static SjNews *suggest_warmup(SjPageJob *job, SjExperiment *experiment, gpointer
         sj_warmup_suggest(experiment, (const char *const *)answers->addresses, 0,
                           &(SjProgress){ sj_page_job_report, job });
     if (!advice || sj_diagnostics_have_error(advice->diagnostics))
-        return advice ? tell_of_failure(advice->diagnostics) : nullptr;
+        return advice ? sj_news_of_failure(advice->diagnostics) : nullptr;
     g_autofree char *verdict = sj_warmup_verdict(advice), *setting = sj_warmup_setting(advice);
     int first = (int)(strstr(verdict, ". ") ? strstr(verdict, ". ") - verdict
                                             : (gssize)strlen(verdict) - 1);
@@ -143,14 +136,16 @@ static SjNews *reach_precision(SjPageJob *job, SjExperiment *experiment, gpointe
         sj_target_parse(answers->widths[i], &target);
         g_array_append_val(targets, target);
     }
-    Reaching reaching = { job, targets, sj_precision_add_variant(experiment, cap_of(answers)) };
+    Reaching reaching = { job, targets,
+                          sj_precision_add_variant(experiment, (gconstpointer)targets->data,
+                                                   targets->len, cap_of(answers)) };
     g_autoptr(SjDiagnostics) own = sj_diagnostics_new();
     bool is_over = sj_precision_reach(
         experiment, reaching.variant, (gconstpointer)targets->data, targets->len, cap_of(answers),
         &(SjExperimentOptions){ .watch = watch_precision, .data = &reaching }, own);
     g_autoptr(SjDiagnostics) found = sj_experiment_diagnostics(experiment, reaching.variant);
     if (sj_diagnostics_have_error(own) || sj_diagnostics_have_error(found))
-        return tell_of_failure(sj_diagnostics_have_error(own) ? own : found);
+        return sj_news_of_failure(sj_diagnostics_have_error(own) ? own : found);
     SjNews *news =
         tell_of_precision(&reaching, experiment, is_over ? "The cap is reached" : "Stopped");
     g_autoptr(SjSummary) summary = sj_experiment_summarize(experiment, reaching.variant);
@@ -168,11 +163,11 @@ static SjNews *find_batch_means(SjPageJob *job, SjExperiment *experiment, gpoint
     SjProgram *program = sj_experiment_program(experiment, variant);
     g_autoptr(SjDiagnostics) found = sj_experiment_diagnostics(experiment, variant);
     if (!program)
-        return tell_of_failure(found);
+        return sj_news_of_failure(found);
     g_autoptr(SjBatchMeans) means = sj_batch_means(program, (const char *const *)answers->addresses,
                                                    &(SjProgress){ sj_page_job_report, job });
     if (!means || sj_diagnostics_have_error(means->diagnostics))
-        return means ? tell_of_failure(means->diagnostics) : nullptr;
+        return means ? sj_news_of_failure(means->diagnostics) : nullptr;
 
     SjTimeUnit unit = sj_program_info(program)->unit;
     GPtrArray *rows = sj_news_rows_new();
