@@ -50,7 +50,7 @@ static GtkWindow *start_precision(const char *model)
     gui_click_label(study, "Planning");
     gui_click_label(study, "Precision");
     gui_click_label(study, "Result");
-    gui_type("line.length.mean");
+    gui_type("work.utilization");
     gui_key("Escape");
     gui_click_label(study, "Run");
     return study;
@@ -193,8 +193,10 @@ static void test_data_of_scenario_changed(void)
     app_write("rows.csv", "time\n1\n");
     app_write("other.csv", "time\n1\n2\n");
     GtkWindow *study = start_scenarios(
-        LISTED("replications='1000000'", "<vary of='source.file' values='other.csv, rows.csv'/>"));
-    GUI_WAIT(gui_find_text(study, " of 2000000 replications"));
+        LISTED("end='1e5' replications='10000'",
+               "<block id='more' type='create' interval='2'/><wire from='more' to='line'/>"
+               "<vary of='source.file' values='other.csv, rows.csv'/>"));
+    GUI_WAIT(gui_find_text(study, " of 20000 replications"));
     gui_click_label(study, "Stop");
     GUI_WAIT(gui_find_label(study, "Continue"));
     app_write("other.csv", "time\nnever\n");
