@@ -114,27 +114,32 @@ static void close_journal(SjMove *move)
     move->n_used_draws = move->n_deciding = move->n_sender_undos = 0;
 }
 
-static void announce_move(SjRun *run, SjNode *node)
+static G_GNUC_NO_INLINE void tell_of_move(SjRun *run)
 {
-    const SjMove *move = &run->move;
-    if (run->observer.message) {
-        for (guint i = move->steps.count + 1; i-- > 0;)
-            tell_at(run, SJ_MESSAGE_NEEDS, i);
-        for (guint i = 0; i <= move->steps.count; i++)
-            tell_at(run, SJ_MESSAGE_TAKEN, i);
-    }
-    sj_touch(run, move->from);
-    for (guint i = 0; i < move->steps.count; i++)
-        sj_touch(run, move->steps.at[i].node);
-    sj_touch(run, node);
-    sj_touch(run, &run->model);
+    for (guint i = run->move.steps.count + 1; i-- > 0;)
+        tell_at(run, SJ_MESSAGE_NEEDS, i);
+    for (guint i = 0; i <= run->move.steps.count; i++)
+        tell_at(run, SJ_MESSAGE_TAKEN, i);
 }
 
-void sj_move_commit(SjRun *run, SjNode *node, SjItem *item, bool keeps_draws)
+[[gnu::always_inline]] static inline void touch_path(SjRun *run, SjNode *node, guint n_steps)
+{
+    if (!run->careful)
+        return;
+    sj_touch_carefully(run, run->move.from);
+    for (guint i = 0; i < n_steps; i++)
+        sj_touch_carefully(run, run->move.steps.at[i].node);
+    sj_touch_carefully(run, node);
+    sj_touch_carefully(run, &run->model);
+}
+
+static G_GNUC_NO_INLINE void commit_journal(SjRun *run, SjNode *node, SjItem *item,
+                                            bool keeps_draws)
 {
     SjMove *move = &run->move;
-    if (run->careful)
-        announce_move(run, node);
+    if (SJ_UNLIKELY(run->observer.message))
+        tell_of_move(run);
+    touch_path(run, node, move->steps.count);
     for (guint i = 0; i < move->undos.count; i++) {
         if (move->undos.at[i].commit)
             move->undos.at[i].commit(run, item, &move->undos.at[i]);
@@ -149,6 +154,18 @@ void sj_move_commit(SjRun *run, SjNode *node, SjItem *item, bool keeps_draws)
     if (move->draws.count > 0)
         store_draws(run, item, keeps_draws ? move->n_used_draws : move->draws.count,
                     move->steps.count);
+    close_journal(move);
+}
+
+/* A move straight from one block to the next calls nothing, and so saves no registers. */
+void sj_move_commit(SjRun *run, SjNode *node, SjItem *item, bool keeps_draws)
+{
+    SjMove *move = &run->move;
+    if (move->steps.count | move->undos.count | move->draws.count || run->observer.message) {
+        commit_journal(run, node, item, keeps_draws);
+        return;
+    }
+    touch_path(run, node, 0);
     close_journal(move);
 }
 

@@ -116,23 +116,48 @@ void sj_cell_set(SjRun *run, guint cell, SjValue value)
     sj_wait_list_alert(run, &run->cells[cell].waiting);
 }
 
-static void publish(SjRun *run, SjNode *node)
+static G_GNUC_NO_INLINE void publish_cell(SjRun *run, SjNode *node, SjCell *cell,
+                                          const SjCellPlan *plan)
 {
-    node->touched = false;
-    for (guint i = node->plan->first_cell; i != SJ_NONE; i = cell_plan(run, i)->next) {
-        const SjCellPlan *plan = cell_plan(run, i);
-        SjCell *cell = &run->cells[i];
-        if (!node->behaviour->assignable)
-            cell->value = sj_read_output(node, plan->spec);
-        bool changed = !sj_value_equal(cell->value, cell->announced);
-        if (changed && node->behaviour->assignable)
-            sj_level_set(sj_node_field(node, plan->spec->offset), sj_now(run), cell->value);
-        if (changed)
-            announce(run, cell, plan);
-        if (changed || cell->stirred)
-            sj_wait_list_alert(run, &cell->waiting);
-        cell->stirred = false;
+    bool changed = !sj_value_equal(cell->value, cell->announced);
+    if (changed && node->behaviour->assignable)
+        sj_level_set(sj_node_field(node, plan->spec->offset), sj_now(run), cell->value);
+    if (changed)
+        announce(run, cell, plan);
+    if (changed || cell->stirred)
+        sj_wait_list_alert(run, &cell->waiting);
+    cell->stirred = false;
+}
+
+/* Most cells are read only during tries, and have nobody to tell. */
+static inline bool has_audience(const SjCell *cell, const SjCellPlan *plan)
+{
+    return plan->n_readers | (guintptr)cell->watches | (guintptr)cell->waiting.awake |
+           (guintptr)cell->waiting.asleep;
+}
+
+[[gnu::always_inline]] static inline void publish_touched(SjRun *run)
+{
+    run->tentative = false;
+    for (guint i = 0; i < run->touched.count; i++) {
+        SjNode *node = run->touched.at[i];
+        node->touched = false;
+        for (guint next = node->plan->first_cell; next != SJ_NONE;) {
+            const SjCellPlan *plan = cell_plan(run, next);
+            SjCell *cell = &run->cells[next];
+            next = plan->next;
+            if (!node->behaviour->assignable) {
+                cell->value = sj_read_output(node, plan->spec);
+                if (!has_audience(cell, plan)) {
+                    cell->announced = cell->value;
+                    cell->stirred = false;
+                    continue;
+                }
+            }
+            publish_cell(run, node, cell, plan);
+        }
     }
+    run->touched.count = 0;
 }
 
 static void update(SjRun *run, SjNode *node, bool inputs)
@@ -144,16 +169,14 @@ static void update(SjRun *run, SjNode *node, bool inputs)
     sj_touch(run, node);
 }
 
-void sj_values_settle(SjRun *run)
+static G_GNUC_NO_INLINE void settle_in_rounds(SjRun *run)
 {
     gint64 updates_left = MOST_ROUNDS * ((gint64)run->program->live->len + 1);
     for (;;) {
         run->tentative = false;
         for (guint i = 0; SJ_UNLIKELY(run->observer.touched) && i < run->touched.count; i++)
             run->observer.touched(run->touched.at[i]->plan->index, run->observer.data);
-        for (guint i = 0; i < run->touched.count; i++)
-            publish(run, run->touched.at[i]);
-        run->touched.count = 0;
+        publish_touched(run);
         if (run->n_stale == 0 || run->state == SJ_RUN_FAILED)
             break;
 
@@ -171,6 +194,18 @@ void sj_values_settle(SjRun *run)
         }
     }
     run->unsettled = false;
+}
+
+void sj_values_settle(SjRun *run)
+{
+    if (SJ_LIKELY(!run->observer.touched)) {
+        publish_touched(run);
+        if (run->n_stale == 0) {
+            run->unsettled = false;
+            return;
+        }
+    }
+    settle_in_rounds(run);
 }
 
 void sj_values_clock_moved(SjRun *run)
@@ -230,6 +265,8 @@ void sj_values_init(SjRun *run)
         const SjNode *owner = sj_run_node(run, &program->plans[cell_plan(run, i)->block]);
         sj_wait_list_init(&run->cells[i].waiting, owner, SJ_LIST_CONDITION);
     }
+    run->touched.room = program->info.n_blocks + 1;
+    run->touched.at = g_new(SjNode *, run->touched.room);
     run->stale = sj_bitset_new(run->arena, program->live->len);
     run->staleness = sj_run_alloc(run, guint8, program->live->len);
     run->live = sj_run_alloc(run, SjLive, program->live->len);

@@ -8,17 +8,24 @@
 
 #include "engine/state.h"
 
-/* Says that a block's outputs may have changed. The engine does so for every block in a move and
- * for the block that it wakes. */
-static inline void sj_touch(SjRun *run, SjNode *node)
+/* sj_touch() in a run that is careful. */
+static inline void sj_touch_carefully(SjRun *run, SjNode *node)
 {
-    if (SJ_LIKELY(!run->careful) || !node->watched)
+    if (!node->watched)
         return;
     node = node->whole ? node->whole : node;
     if (!node->touched) {
         node->touched = run->unsettled = true;
-        SJ_PUSH(run->touched, node);
+        run->touched.at[run->touched.count++] = node; /* it has room for every block */
     }
+}
+
+/* Says that a block's outputs may have changed. The engine does so for every block in a move and
+ * for the block that it wakes. */
+static inline void sj_touch(SjRun *run, SjNode *node)
+{
+    if (SJ_UNLIKELY(run->careful))
+        sj_touch_carefully(run, node);
 }
 
 void sj_cells_show(SjRun *run, SjNode *node);
