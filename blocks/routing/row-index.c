@@ -143,6 +143,11 @@ const SjRowIndexPlan *sj_row_index_prepare(SjCompiler *compiler, const SjTable *
     return plan;
 }
 
+bool sj_row_index_reads_formula(const SjRowIndexPlan *plan)
+{
+    return sj_row_reads_any_formula(plan->reads);
+}
+
 /* Running */
 
 SjRowIndex *sj_row_index_new(const SjRowIndexPlan *plan, SjRun *run)

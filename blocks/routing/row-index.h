@@ -12,6 +12,8 @@ typedef struct SjRowIndex SjRowIndex;
 const SjRowIndexPlan *sj_row_index_prepare(SjCompiler *compiler, const SjTable *table, guint column,
                                            bool has_conditions);
 
+bool sj_row_index_reads_formula(const SjRowIndexPlan *plan);
+
 SjRowIndex *sj_row_index_new(const SjRowIndexPlan *plan, SjRun *run);
 
 /* It notes no reads and fails no run. SJ_NONE if only evaluating each row will tell. */

@@ -8,6 +8,7 @@ struct SjRowReads {
     const bool *is_watched;
     guint n_rows;
     bool has_formula; /* whose value a try may change through any other cell */
+    bool has_any_formula;
 };
 
 /* One for each cell, so that a change costs the same however many rows read it. */
@@ -38,14 +39,21 @@ const SjRowReads *sj_row_reads_new(SjCompiler *compiler, const bool *is_watched,
     *reads = (SjRowReads){ edges, 0, is_watched, n_rows };
     for (guint i = 0; i < all->len; i++) {
         SjEdge edge = g_array_index(all, SjEdge, i);
+        guint owner = g_array_index(program->cells, SjCellPlan, edge.from).block;
+        bool is_formula = program->plans[owner].formula != nullptr;
+        reads->has_any_formula |= is_formula;
         if (!is_watched[edge.to])
             continue;
-        guint owner = g_array_index(program->cells, SjCellPlan, edge.from).block;
-        reads->has_formula |= program->plans[owner].formula != nullptr;
+        reads->has_formula |= is_formula;
         edges[reads->n_edges++] = edge;
     }
     qsort(edges, reads->n_edges, sizeof *edges, compare_cells);
     return reads;
+}
+
+bool sj_row_reads_any_formula(const SjRowReads *reads)
+{
+    return reads->has_any_formula;
 }
 
 SjRowWatch *sj_row_watch_new(const SjRowReads *reads, SjRun *run)

@@ -18,6 +18,9 @@ typedef struct SjRowWatch SjRowWatch;
 /* For `prepare`: what the live settings read in the rows that `is_watched` has. That is kept. */
 const SjRowReads *sj_row_reads_new(SjCompiler *compiler, const bool *is_watched, guint n_rows);
 
+/* Whether any row reads a formula, watched or not. */
+bool sj_row_reads_any_formula(const SjRowReads *reads);
+
 /* At first every watched row counts as changed. */
 SjRowWatch *sj_row_watch_new(const SjRowReads *reads, SjRun *run);
 

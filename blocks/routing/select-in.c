@@ -16,12 +16,18 @@ typedef struct {
 } Clock;
 
 typedef struct {
+    const SjRowReads *reads;
+    guint site;
+} Prepared;
+
+typedef struct {
     SjNode node;
     guint by;
     guint64 turn;
     SjArbiter arbiter;
-    SjRowWatch *priorities; /* if the arbiter has `rivals` */
-    Clock *clocks;
+    SjRowWatch *rows; /* with many inputs, if their priorities or weights can be watched */
+    Clock *clocks;    /* with few; else the arbiter has a `race`... */
+    gint64 raced_at;  /* ...which began when this many items had passed */
     SjWaitList *doors;
     guint open; /* the number of inputs if none is */
 } SelectIn;
@@ -47,7 +53,7 @@ static void renew_priority(gpointer data, SjRun *run, guint input)
 
 static bool catch_up(SjNode *node, SjRun *run)
 {
-    return sj_row_watch_catch_up(((SelectIn *)node)->priorities, run, renew_priority, node);
+    return sj_row_watch_catch_up(((SelectIn *)node)->rows, run, renew_priority, node);
 }
 
 static double rank_by_turn(SjNode *node, SjRun *run, guint input)
@@ -56,15 +62,48 @@ static double rank_by_turn(SjNode *node, SjRun *run, guint input)
     return input >= turn ? input : input + node->plan->n_inputs;
 }
 
+static SjStream *stream_of(const SjNode *node, SjRun *run)
+{
+    return &run->eval.sites[((const Prepared *)node->plan->prepared)->site].stream;
+}
+
+static double weigh(SjNode *node, SjRun *run, guint input)
+{
+    return evaluate_cell(node, run, input, WEIGHT, 1);
+}
+
+static inline double time_of(SjNode *node, SjRun *run, guint input, double clock)
+{
+    double weight = weigh(node, run, input);
+    return weight > 0 ? clock / weight : INFINITY;
+}
+
 static double rank_by_chance(SjNode *node, SjRun *run, guint input)
 {
     Clock *clock = &((SelectIn *)node)->clocks[input];
-    if (clock->race != node->left + 1) {
-        SjStream *stream = &run->eval.sites[*(const guint *)node->plan->prepared].stream;
-        *clock = (Clock){ node->left + 1, sj_standard_exponential(stream) };
-    }
-    double weight = evaluate_cell(node, run, input, WEIGHT, 1);
-    return weight > 0 ? clock->drawn / weight : INFINITY;
+    if (clock->race != node->left + 1)
+        *clock = (Clock){ node->left + 1, sj_standard_exponential(stream_of(node, run)) };
+    return time_of(node, run, input, clock->drawn);
+}
+
+static double rank_in_race(SjNode *node, SjRun *run, guint input)
+{
+    return time_of(node, run, input, sj_race_clock(((SelectIn *)node)->arbiter.race, input));
+}
+
+static void doubt_weight(gpointer race, SjRun *run, guint input)
+{
+    sj_bitset_add(&((SjRace *)race)->doubtful, input);
+}
+
+static bool catch_up_with_race(SjNode *node, SjRun *run)
+{
+    SelectIn *select = (SelectIn *)node;
+    SjRace *race = select->arbiter.race;
+    if (select->raced_at != node->left)
+        sj_race_restart(race);
+    select->raced_at = node->left;
+    return select->rows && sj_row_watch_catch_up(select->rows, run, doubt_weight, race);
 }
 
 static guint input_numbered(SjNode *node, SjRun *run, double number)
@@ -158,13 +197,13 @@ static bool has_priorities(const SjPlan *plan)
 }
 
 /* nullptr unless there are many, and all can be watched. */
-static const SjRowReads *reads_of_priorities(SjCompiler *compiler, const SjTable *table)
+static const SjRowReads *reads_of_column(SjCompiler *compiler, const SjTable *table, guint column)
 {
     if (table->n_rows < SJ_MANY_ROWS)
         return nullptr;
     bool *is_watched = sj_compiler_alloc(compiler, bool, table->n_rows);
     for (guint row = 0; row < table->n_rows; row++) {
-        is_watched[row] = sj_row_can_be_watched(sj_table_setting(table, row, PRIORITY));
+        is_watched[row] = sj_row_can_be_watched(sj_table_setting(table, row, column));
         if (!is_watched[row])
             return nullptr;
     }
@@ -173,27 +212,34 @@ static const SjRowReads *reads_of_priorities(SjCompiler *compiler, const SjTable
 
 static void prepare(SjCompiler *compiler, SjPlan *plan)
 {
-    if (has_priorities(plan))
-        plan->prepared = reads_of_priorities(compiler, &plan->tables[0]);
-    if (plan->settings[BY]->choice != BY_CHANCE)
-        return;
-    guint *site = sj_compiler_alloc(compiler, guint, 1);
-    *site = sj_compiler_add_site(compiler, plan, "chance");
-    plan->prepared = site;
+    Prepared *prepared = sj_compiler_alloc(compiler, Prepared, 1);
+    plan->prepared = prepared;
+    if (plan->settings[BY]->choice == BY_CHANCE) {
+        prepared->reads = reads_of_column(compiler, &plan->tables[0], WEIGHT);
+        prepared->site = sj_compiler_add_site(compiler, plan, "chance");
+    } else if (has_priorities(plan)) {
+        prepared->reads = reads_of_column(compiler, &plan->tables[0], PRIORITY);
+    }
 }
 
 static void start_arbiter(SelectIn *select, SjRun *run)
 {
     static const SjRankInput ranks[] = { rank_by_priority, rank_by_turn, rank_by_chance };
     const SjPlan *plan = select->node.plan;
+    const SjRowReads *reads = ((const Prepared *)plan->prepared)->reads;
     SjArbiter *arbiter = &select->arbiter;
     sj_arbiter_init(arbiter, run, &select->node, ranks[select->by]);
-    if (select->by == BY_CHANCE) {
+    select->rows = reads ? sj_row_watch_new(reads, run) : nullptr;
+    if (select->by == BY_CHANCE && plan->n_inputs < SJ_MANY_ROWS) {
         select->clocks = sj_run_alloc(run, Clock, plan->n_inputs);
+    } else if (select->by == BY_CHANCE) {
+        arbiter->race = sj_race_new(run, plan->n_inputs, stream_of(&select->node, run));
+        arbiter->rank = rank_in_race;
+        arbiter->weigh = weigh;
+        arbiter->catch_up = catch_up_with_race;
     } else if (!has_priorities(plan)) {
         arbiter->best = &select->turn; /* which by priority is always the first */
-    } else if (plan->prepared) {
-        select->priorities = sj_row_watch_new(plan->prepared, run);
+    } else if (reads) {
         arbiter->rivals = sj_rivals_new(run, plan->n_inputs);
         arbiter->catch_up = catch_up;
     }

@@ -1,6 +1,7 @@
 #include "base/number.h"
 #include "blocks/routing/openings.h"
 #include "blocks/routing/row-index.h"
+#include "blocks/routing/row-reasons.h"
 #include "blocks/routing/weights.h"
 
 enum { BY, VALUE };
@@ -12,6 +13,7 @@ typedef struct {
     guint64 turn;
     SjRowIndex *index; /* with many branches, one of these two */
     SjOpenings *openings;
+    SjRowReasons *reasons; /* with an index, from the first refusal on */
 } SelectOut;
 
 /* The note of a step by an index. */
@@ -126,9 +128,18 @@ static int by_index(SjNode *node, SjRun *run, SjItem *item)
 
 static void name_reads(SjRun *run, SjItem *item, const SjStep *step)
 {
-    bool tentative = run->tentative;
+    SelectOut *select = (SelectOut *)step->node;
+    const SjPlan *plan = select->node.plan;
+    bool tentative = run->tentative, is_by_key = plan->settings[BY]->choice == BY_LOWEST;
     run->tentative = step->note.value == BY_INDEX_WHILE_TENTATIVE;
-    by_each_row(step->node, run, item);
+    if (!select->reasons)
+        select->reasons =
+            sj_row_reasons_new(run, step->node, branches(step->node), is_by_key ? KEY : WHEN);
+    if (run->tentative && sj_row_index_reads_formula(plan->prepared))
+        by_each_row(step->node, run, item);
+    else
+        sj_row_reasons_name(select->reasons, run, item,
+                            is_by_key ? branches(step->node)->n_rows : step->output + 1);
     run->tentative = tentative;
 }
 
@@ -196,6 +207,12 @@ static void start(SjNode *node, SjRun *run)
     }
 }
 
+static void clear(SjNode *node)
+{
+    sj_openings_clear(((SelectOut *)node)->openings);
+    sj_row_reasons_clear(((SelectOut *)node)->reasons);
+}
+
 static void tune(SjNode *node, SjRun *run)
 {
     if (node->wants != by_turn)
@@ -230,6 +247,7 @@ static const SjBehaviour behaviour = {
     .is_impartial = true,
     .start = start,
     .tune = tune,
+    .clear = clear,
     .rejected = rejected,
     .taken = taken,
     .explain = explain,

@@ -34,8 +34,12 @@ void sj_arbiter_clear(SjArbiter *arbiter)
 static inline void expect(SjArbiter *arbiter, guint input)
 {
     sj_bitset_add(&arbiter->visited, input);
-    if (SJ_UNLIKELY(arbiter->rivals))
+    if (SJ_LIKELY(!arbiter->catch_up))
+        return;
+    if (arbiter->rivals)
         sj_rivals_expect(arbiter->rivals, input);
+    else if (arbiter->race->weights[input] == 0)
+        sj_bitset_add(&arbiter->race->doubtful, input);
 }
 
 void sj_arbiter_expect(SjWaitList *senders)
@@ -115,6 +119,39 @@ static void stop_at_any(SjRivalSearch *search, guint input, SjPrecedence *leaf)
         search->limit = SJ_BEFORE_ALL;
 }
 
+/* An input where no sender stands weighs nothing. During a try one may be just about to. */
+static void weigh_runners(SjArbiter *arbiter, SjRun *run, bool is_in_try)
+{
+    SjRace *race = arbiter->race;
+    bool is_settled = arbiter->catch_up(arbiter->node, run);
+    const SjBitset *inputs = is_settled ? &race->doubtful : &arbiter->visited;
+    for (guint input = sj_bitset_next(inputs, 0, race->n_inputs); input < race->n_inputs;
+         input = sj_bitset_next(inputs, input + 1, race->n_inputs)) {
+        bool is_empty = !arbiter->entrances[input].senders.awake;
+        sj_race_set_weight(race, input, is_empty ? 0 : arbiter->weigh(arbiter->node, run, input));
+        if (is_empty && !is_in_try)
+            sj_bitset_remove(&arbiter->visited, input);
+        if (is_empty ? is_in_try : !is_settled)
+            sj_bitset_add(&race->doubtful, input);
+        else
+            sj_bitset_remove(&race->doubtful, input);
+    }
+}
+
+/* It draws, so it is called only if another is about to try: tuning does not change when that is.
+ */
+static G_GNUC_NO_INLINE bool is_outrun(SjArbiter *arbiter, SjRun *run, guint input)
+{
+    weigh_runners(arbiter, run, true);
+    double own = arbiter->rank(arbiter->node, run, input);
+    for (guint cursor = 0, other; (other = sj_race_next(arbiter->race, &cursor, own)) != SJ_NONE;) {
+        if (is_about_to_try(&arbiter->entrances[other]) &&
+            arbiter->rank(arbiter->node, run, other) < own)
+            return true;
+    }
+    return false;
+}
+
 static bool is_outranked(SjArbiter *arbiter, SjRun *run, guint input)
 {
     SjNode *node = arbiter->node;
@@ -126,8 +163,11 @@ static bool is_outranked(SjArbiter *arbiter, SjRun *run, guint input)
     }
     for (guint other = first_rival(arbiter, input); other != input;
          other = next_rival(arbiter, other + 1, input)) {
-        if (is_about_to_try(&arbiter->entrances[other]) &&
-            arbiter->rank(node, run, other) < arbiter->rank(node, run, input))
+        if (!is_about_to_try(&arbiter->entrances[other]))
+            continue;
+        if (SJ_UNLIKELY(arbiter->race))
+            return is_outrun(arbiter, run, input);
+        if (arbiter->rank(node, run, other) < arbiter->rank(node, run, input))
             return true;
     }
     return false;
@@ -146,9 +186,10 @@ bool sj_arbiter_defers(SjArbiter *arbiter, SjRun *run, guint input)
     return true;
 }
 
-/* Of those at the entrance who are about to try again, the one that has been ready longest. */
-[[gnu::always_inline]] static inline SjWait *first_pending(SjArbiter *arbiter,
-                                                           const SjEntrance *entrance)
+/* Of those at the entrance who are about to try again, the one that has been ready longest.
+ * `pulled` may be nullptr, and counts as one of them. */
+[[gnu::always_inline]] static inline SjWait *
+first_pending(SjArbiter *arbiter, const SjEntrance *entrance, const SjWaiter *pulled)
 {
     SjHeapNode *found = nullptr;
     SJ_PUSH(arbiter->unseen, entrance->senders.awake);
@@ -158,7 +199,8 @@ bool sj_arbiter_defers(SjArbiter *arbiter, SjRun *run, guint input)
             SJ_PUSH(arbiter->unseen, place->sibling);
         if (found && sj_heap_before(found, place))
             continue;
-        if (sj_waiter_is_pending(wait_at(place)->waiter))
+        const SjWaiter *waiter = wait_at(place)->waiter;
+        if ((pulled && waiter == pulled) || sj_waiter_is_pending(waiter))
             found = place;
         else if (place->child)
             SJ_PUSH(arbiter->unseen, place->child);
@@ -179,7 +221,8 @@ static void keep_best(SjRivalSearch *rivals, guint input, SjPrecedence *leaf)
     const SjEntrance *entrance = &arbiter->entrances[input];
     SjHeap senders = entrance->senders.awake;
     *leaf = senders ? precedence_of(arbiter, input, senders) : SJ_AFTER_ALL;
-    SjWait *wait = senders && input != search->own ? first_pending(arbiter, entrance) : nullptr;
+    SjWait *wait =
+        senders && input != search->own ? first_pending(arbiter, entrance, nullptr) : nullptr;
     if (!wait)
         return;
     guint count = arbiter->node->plan->n_inputs, distance = (input + count - search->own) % count;
@@ -187,6 +230,45 @@ static void keep_best(SjRivalSearch *rivals, guint input, SjPrecedence *leaf)
     if (sj_precedes(&found, &rivals->limit) ||
         (!sj_precedes(&rivals->limit, &found) && distance < search->distance))
         *search = (Search){ { found, keep_best }, arbiter, search->own, wait, distance };
+}
+
+typedef struct {
+    SjWait *wait;
+    double rank;
+} Leader;
+
+/* true if a sender at the input takes the lead. */
+[[gnu::always_inline]] static inline bool challenge(SjArbiter *arbiter, SjRun *run, guint input,
+                                                    const SjWaiter *pulled, Leader *leader)
+{
+    /* Only here, outside a try, is it sure that no sender is just about to stand there. */
+    if (!arbiter->entrances[input].senders.awake) {
+        sj_bitset_remove(&arbiter->visited, input);
+        return false;
+    }
+    double rank = arbiter->rank(arbiter->node, run, input);
+    SjWait *wait =
+        rank <= leader->rank ? first_pending(arbiter, &arbiter->entrances[input], pulled) : nullptr;
+    if (!wait || !(rank < leader->rank || sj_heap_before(&wait->place, &leader->wait->place)))
+        return false;
+    *leader = (Leader){ wait, rank };
+    return true;
+}
+
+/* nullptr if none that is about to try has any weight. A lone sender that is pulled straight from
+ * an event does not seem about to try, but must draw alike at its other entrances. */
+static G_GNUC_NO_INLINE SjWait *run_race(SjArbiter *arbiter, SjRun *run, SjWait *pulled, guint own)
+{
+    weigh_runners(arbiter, run, false);
+    Leader leader = { pulled, arbiter->rank(arbiter->node, run, own) };
+    for (guint cursor = 0, input;
+         (input = sj_race_next(arbiter->race, &cursor, leader.rank)) != SJ_NONE;) {
+        if (!arbiter->entrances[input].senders.awake)
+            sj_race_set_weight(arbiter->race, input, 0);
+        if (input != own)
+            challenge(arbiter, run, input, pulled->waiter, &leader);
+    }
+    return leader.rank < INFINITY ? leader.wait : nullptr;
 }
 
 /* Takes and returns a place at an entrance. */
@@ -201,26 +283,16 @@ static SjWait *choose(SjArbiter *arbiter, SjRun *run, SjWait *pulled)
         sj_rivals_search(arbiter->rivals, &search.search);
         return search.best;
     }
-    SjWait *best = pulled;
-    double lowest = arbiter->rank(node, run, own);
+    SjWait *winner = SJ_UNLIKELY(arbiter->race) ? run_race(arbiter, run, pulled, own) : nullptr;
+    if (winner)
+        return winner;
+    Leader leader = { pulled, arbiter->rank(node, run, own) };
     for (guint input = first_rival(arbiter, own); input != own;
          input = next_rival(arbiter, input + 1, own)) {
-        /* Only here, outside a try, is it sure that no sender is just about to stand there. */
-        if (!arbiter->entrances[input].senders.awake) {
-            sj_bitset_remove(&arbiter->visited, input);
-            continue;
-        }
-        double rank = arbiter->rank(node, run, input);
-        SjWait *wait =
-            rank <= lowest ? first_pending(arbiter, &arbiter->entrances[input]) : nullptr;
-        if (wait && (rank < lowest || sj_heap_before(&wait->place, &best->place))) {
-            best = wait;
-            lowest = rank;
-            if (arbiter->best)
-                break;
-        }
+        if (challenge(arbiter, run, input, nullptr, &leader) && arbiter->best)
+            break;
     }
-    return best;
+    return leader.wait;
 }
 
 static SjWait *place_at(SjWaiter *waiter, const SjEntrance *entrance)

@@ -9,6 +9,7 @@
  * tries once more after all that is now in Current Events. */
 #pragma once
 
+#include "engine/race.h"
 #include "engine/rivals.h"
 #include "engine/wait.h"
 
@@ -31,6 +32,10 @@ struct SjArbiter {
     /* Or it may set these. `catch_up` gives them the ranks, or returns false if it cannot now. */
     SjRivals *rivals;
     bool (*catch_up)(SjNode *node, SjRun *run);
+    /* Or these, if `rank` gives the times in a race. Then `catch_up` restarts that if it is time,
+     * and says whose weights are doubtful, or returns false if all are. */
+    SjRace *race;
+    SjRankInput weigh;
     SjEntrance *entrances; /* one for each input */
     SjBitset visited;      /* it lacks an input only if no sender stands there */
     SjWaitList deferred;

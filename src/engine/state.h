@@ -21,7 +21,8 @@ typedef enum {
     SJ_LIST_ROOM,      /* a block's places, or a pool's units */
     SJ_LIST_CONDITION, /* something that may turn for any cause */
     SJ_LIST_ENTRANCE,  /* these two are an arbiter's; see engine/arbiter.h */
-    SJ_LIST_DEFERRED
+    SJ_LIST_DEFERRED,
+    SJ_LIST_PANEL /* it stands for many; see engine/wait-panel.h */
 } SjListKind;
 
 /* Those who were refused for one reason. See engine/wait.h. */
@@ -107,7 +108,13 @@ typedef struct {
 /* Something to wait on: a list, or else a time. */
 typedef struct {
     SjWaitList *list;
-    SjTime time;
+    union {
+        SjTime time;
+        struct { /* if the list is a panel's */
+            guint from;
+            guint end;
+        };
+    };
     bool refused;    /* as against merely read */
     SjEntrance *via; /* the last that the item passed on its way there, or nullptr */
 } SjReason;
@@ -126,6 +133,7 @@ typedef struct {
     bool retry;           /* its sender was refused before */
     bool insists;         /* it gave way to others before, and does not do so again */
     bool depends_on_item; /* so far, another item might have fared otherwise */
+    bool knows_panels;    /* this or an earlier move has named one among its reasons */
     guint input;          /* by which the item reaches the block that is asked */
     gint64 n_releases;    /* of units, so far; it goes through the journal */
     SjTime waited; /* by an item that changes lines; the next queue adds it to its own wait */

@@ -2,6 +2,7 @@
 
 #include "engine/arbiter.h"
 #include "engine/values.h"
+#include "engine/wait-panel.h"
 
 constexpr SjTime BEFORE_ALL = G_MININT64;
 
@@ -22,6 +23,7 @@ static inline SjWait *add_wait(SjRun *run, SjWaiter *waiter, SjWaitList *list, b
     if (wait->list) {
         wait = sj_slab_take(&run->spare_waits, run->arena, sizeof(SjWait));
         wait->waiter = waiter;
+        wait->seat = 0;
         wait->next = waiter->first.next;
         waiter->first.next = wait;
     }
@@ -34,9 +36,9 @@ static inline SjWait *add_wait(SjRun *run, SjWaiter *waiter, SjWaitList *list, b
     return wait;
 }
 
-void sj_waiter_add(SjRun *run, SjWaiter *waiter, SjWaitList *list)
+SjWait *sj_waiter_add(SjRun *run, SjWaiter *waiter, SjWaitList *list)
 {
-    add_wait(run, waiter, list, list->room > 0);
+    return add_wait(run, waiter, list, list->room > 0);
 }
 
 void sj_wait_list_post(SjWaitList *list, SjLookout *lookout)
@@ -47,9 +49,9 @@ void sj_wait_list_post(SjWaitList *list, SjLookout *lookout)
 void sj_wait_list_rouse(SjWaitList *list)
 {
     while (list->asleep && list->asleep->major == BEFORE_ALL) {
-        const SjLookout *lookout = SJ_CONTAINER(list->asleep, SjLookout, place);
-        sj_bitset_add(lookout->set, lookout->number);
-        sj_heap_remove(list->asleep);
+        SjLookout *lookout = SJ_CONTAINER(list->asleep, SjLookout, place);
+        sj_heap_remove(&lookout->place);
+        lookout->notice(lookout);
     }
     list->wakes++;
     sj_heap_join(&list->awake, &list->asleep);
@@ -70,10 +72,11 @@ static void set_alarm(SjRun *run, SjWaiter *waiter, SjTime time)
     sj_timer_set(run, &waiter->alarm->timer, time);
 }
 
-void sj_waiter_register(SjRun *run, SjWaiter *waiter, guint first)
+/* `stands` is nullptr if no reason is a panel's. */
+[[gnu::always_inline]] static inline void wait_on_reasons(SjRun *run, SjWaiter *waiter, guint first,
+                                                          guint64 mark, SjStands *stands)
 {
     const SjMove *move = &run->move;
-    guint64 mark = ++run->sequence;
     SjTime alarm = SJ_NEVER;
 
     sj_waiter_forget(run, waiter);
@@ -82,12 +85,30 @@ void sj_waiter_register(SjRun *run, SjWaiter *waiter, guint first)
         if (!reason->list) {
             alarm = MIN(alarm, reason->time);
         } else if ((reason->refused || i < move->n_deciding) && reason->list->mark != mark) {
+            if (stands) {
+                sj_stands_add(stands, reason);
+                continue;
+            }
             reason->list->mark = mark;
             add_wait(run, waiter, reason->list, reason->list->room > 0)->via = reason->via;
         }
     }
     if (alarm != SJ_NEVER)
         set_alarm(run, waiter, alarm);
+}
+
+static G_GNUC_NO_INLINE void register_with_panels(SjRun *run, SjWaiter *waiter, guint first)
+{
+    SjStands stands = { run, waiter, ++run->sequence };
+    wait_on_reasons(run, waiter, first, stands.mark, &stands);
+}
+
+void sj_waiter_register(SjRun *run, SjWaiter *waiter, guint first)
+{
+    if (SJ_UNLIKELY(run->move.knows_panels))
+        register_with_panels(run, waiter, first);
+    else
+        wait_on_reasons(run, waiter, first, ++run->sequence, nullptr);
 }
 
 void sj_waiter_forget_rest(SjRun *run, SjWaiter *waiter)
@@ -199,13 +220,22 @@ void sj_wait_list_pull_first(SjRun *run, SjWaitList *list)
         sj_executive_join_first(&run->executive, &list->task, SJ_TASK_PLAIN);
 }
 
+static inline bool has_older(const SjWait *wait, const SjWaitList *list)
+{
+    return wait->list != list && is_about_to_be_pulled(wait) && wait->list->kind == SJ_LIST_ROOM &&
+           sj_heap_before(wait->list->awake, list->awake);
+}
+
 /* A sender that several lists have woken must not pass an older one in any of them. */
 static SjWaitList *list_to_pull_from(SjWaitList *list)
 {
     const SjWait *wait = &SJ_CONTAINER(list->awake, SjWait, place)->waiter->first;
     while (wait) {
-        if (wait->list != list && is_about_to_be_pulled(wait) && wait->list->kind == SJ_LIST_ROOM &&
-            sj_heap_before(wait->list->awake, list->awake)) {
+        if (has_older(wait, list)) {
+            for (const SjWait *other = wait; other && other->seat > 0; other = other->next) {
+                if (other->seat > wait->seat && has_older(other, list))
+                    wait = other;
+            }
             list = wait->list;
             wait = &SJ_CONTAINER(list->awake, SjWait, place)->waiter->first;
         } else {

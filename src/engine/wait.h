@@ -15,6 +15,9 @@ struct SjWait {
     SjWait *next;
     SjEntrance *via; /* as in SjReason */
     guint asleep_at; /* it sleeps while this equals the list's `wakes` */
+    /* Above 0 if it was taken for a stand on a panel. It then follows that stand, among the others
+     * that were, and counts as a later reason than those with lower seats. */
+    guint seat;
 };
 
 typedef struct SjAlarm SjAlarm;
@@ -40,13 +43,13 @@ void sj_wait_list_init(SjWaitList *list, const SjNode *owner, SjListKind kind);
 
 void sj_wait_list_urge(SjRun *run, SjWaitList *list);
 
-/* Adds `number` to `set` when its list is next woken, and leaves. It lies among those asleep, so
- * that a list with none costs nothing more. */
-typedef struct {
+/* Leaves its list and takes notice when that is next woken. It lies among those asleep, so that a
+ * list with none costs nothing more. */
+typedef struct SjLookout SjLookout;
+struct SjLookout {
     SjHeapNode place;
-    SjBitset *set;
-    guint number;
-} SjLookout;
+    void (*notice)(SjLookout *lookout);
+};
 
 void sj_wait_list_post(SjWaitList *list, SjLookout *lookout);
 
@@ -100,7 +103,7 @@ void sj_waiter_init(SjWaiter *waiter, SjNode *node, guint output,
 void sj_waiter_register(SjRun *run, SjWaiter *waiter, guint first);
 
 /* Makes it wait in one more list. */
-void sj_waiter_add(SjRun *run, SjWaiter *waiter, SjWaitList *list);
+SjWait *sj_waiter_add(SjRun *run, SjWaiter *waiter, SjWaitList *list);
 
 void sj_waiter_forget_rest(SjRun *run, SjWaiter *waiter);
 

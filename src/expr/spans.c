@@ -43,6 +43,25 @@ bool sj_expr_is_same(const SjExpr *a, const SjExpr *b)
     }
 }
 
+bool sj_expr_reads_alike(const SjExpr *expr)
+{
+    if (!(expr->traits & SJ_READS_OUTPUT) || expr->size == 1)
+        return true;
+    if (expr->size > MOST_PARTS)
+        return false;
+    switch (expr->form) {
+    case SJ_FORM_UNARY:
+        return sj_expr_reads_alike(((const SjUnary *)expr)->operand);
+    case SJ_FORM_BINARY:
+        return sj_expr_reads_alike(((const SjBinary *)expr)->left) &&
+               sj_expr_reads_alike(((const SjBinary *)expr)->right);
+    case SJ_FORM_WITH_CONSTANT:
+        return sj_expr_reads_alike(((const SjWithConstant *)expr)->operand);
+    default:
+        return false;
+    }
+}
+
 static bool as_threshold(const SjExpr *expr, SjOperator *operation, SjThreshold *threshold)
 {
     if (!sj_node_compares_with_constant(expr, operation))

@@ -41,5 +41,8 @@ typedef struct {
  * reads an output. */
 bool sj_expr_thresholds(const SjExpr *condition, GArray *thresholds);
 
+/* true only if each evaluation reads the same outputs, in the same order. */
+bool sj_expr_reads_alike(const SjExpr *expr);
+
 /* true only if the two always have the same value. */
 bool sj_expr_is_same(const SjExpr *a, const SjExpr *b);

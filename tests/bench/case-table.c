@@ -18,6 +18,12 @@
 #define STATION_EACH                                                                               \
     "<block id='a%I' type='activity' delay='%N / 2'/><wire from='c.out%I' to='a%I'/><wire "        \
     "from='a%I' to='done'/>"
+#define QUEUE_BEFORE(by)                                                                           \
+    MANY "<block id='q' type='queue'/><block id='c' type='select-out' by='" by                     \
+         "'>%R</block>" WIRE(s, q) WIRE(q, c)
+#define BUSY_EACH                                                                                  \
+    "<block id='a%I' type='activity' delay='2 * %N'/><wire from='c.out%I' to='a%I'/><wire "        \
+    "from='a%I' to='done'/>"
 #define SELECT_IN(settings) "<block id='c' type='select-in' " settings ">%R</block>" WORK WIRE(c, a)
 #define LINE_EACH SOURCE_EACH "<block id='q%I' type='queue'/><wire from='q%I' to='c.in%I'/>"
 #define DEFINITION(name, inner)                                                                    \
@@ -125,20 +131,18 @@ const SjCase sj_feature_cases[] = {
     { "select-out by lowest", 1000, SELECT_OUT("by='lowest'"), STATION_EACH,
       "<branch key='a%I.length'/>" },
     { "select-out by first-open", 1000, SELECT_OUT("by='first-open'"), STATION_EACH, "<branch/>" },
-    { "select-out with every branch busy", 100,
-      MANY
-      "<block id='q' type='queue'/><block id='c' type='select-out' by='first-open'>%R</block>" WIRE(
-          s, q) WIRE(q, c),
-      "<block id='a%I' type='activity' delay='2 * %N'/><wire from='c.out%I' to='a%I'/><wire "
-      "from='a%I' to='done'/>",
+    { "select-out with every branch busy", 1000, QUEUE_BEFORE("first-open"), BUSY_EACH,
       "<branch/>" },
+    { "select-out by turn, all busy", 1000, QUEUE_BEFORE("turn"), BUSY_EACH, "<branch/>" },
+    { "select-out by lowest, all busy", 1000, QUEUE_BEFORE("lowest"), BUSY_EACH,
+      "<branch key='a%I.length'/>" },
     { "select-in by priority", 1000, SELECT_IN("by='priority'"), LINE_EACH, "<branch/>" },
     { "select-in by given priorities", 1000, SELECT_IN("by='priority'"), LINE_EACH,
       "<branch priority='%I % 3'/>" },
     { "select-in by longest line", 1000, SELECT_IN("by='priority'"), LINE_EACH,
       "<branch priority='-q%I.length'/>" },
     { "select-in by turn", 1000, SELECT_IN("by='turn'"), LINE_EACH, "<branch/>" },
-    { "select-in by chance", 100, SELECT_IN("by='chance'"), LINE_EACH, "<branch/>" },
+    { "select-in by chance", 1000, SELECT_IN("by='chance'"), LINE_EACH, "<branch/>" },
     { "select-in by strict-turn", 1000, SELECT_IN("by='strict-turn'"), LINE_EACH, "<branch/>" },
     { "select-in by value", 1000, SELECT_IN("by='value' value='1 + done.count % %N'"), LINE_EACH,
       "<branch/>" },

@@ -1,3 +1,4 @@
+#include "engine/wait-panel.h"
 #include "engine/why/inquiry-private.h"
 
 static guint hash_question(gconstpointer key)
@@ -253,6 +254,18 @@ static void lead_to_list(SjInquiry *inquiry, const SjWaitList *list, const SjIte
     }
 }
 
+/* A stand on a panel speaks for the places that were taken for it. */
+static void lead_from_wait(SjInquiry *inquiry, const SjWait *wait, const SjItem *item)
+{
+    if (wait->list->kind == SJ_LIST_PANEL) {
+        SjSeats range = sj_stand_range(wait);
+        while (range.end > range.from)
+            lead_to_list(inquiry, sj_stand_list(wait, --range.end), item);
+    } else if (wait->seat == 0) {
+        lead_to_list(inquiry, wait->list, item);
+    }
+}
+
 void sj_lead_from_waiter(SjInquiry *inquiry, const SjWaiter *waiter, const SjItem *item)
 {
     /* A tuned sender may leave out joining the list of a block that is sure to refuse it. */
@@ -271,7 +284,7 @@ void sj_lead_from_waiter(SjInquiry *inquiry, const SjWaiter *waiter, const SjIte
     /* The rest are linked from the latest reason to the earliest. */
     guint low = inquiry->pending.count;
     for (const SjWait *wait = waiter->first.next; wait; wait = wait->next)
-        lead_to_list(inquiry, wait->list, item);
+        lead_from_wait(inquiry, wait, item);
     for (guint high = inquiry->pending.count; low + 1 < high; low++, high--) {
         SjLead lead = inquiry->pending.at[low];
         inquiry->pending.at[low] = inquiry->pending.at[high - 1];
