@@ -6,16 +6,37 @@ static const SjSetting *setting_of(const SjNode *node, guint index)
     return node->plan->settings[index];
 }
 
-static bool is_stopped(const SjWorkpiece *job)
+/* The next job from this row on that is not being worked on, or SJ_NO_ROW. */
+static SjRow stopped_from(const SjActivity *activity, SjRow row)
 {
-    return !job->due.link;
+    const SjJobs *jobs = activity->work ? &activity->work->jobs : nullptr;
+    if (!jobs || (gint64)sj_roster_count(&jobs->roster) <= (gint64)activity->working.value)
+        return SJ_NO_ROW;
+    while ((row = sj_jobs_from(jobs, row)) != SJ_NO_ROW && jobs->states[row].is_timed)
+        row++;
+    return row;
 }
 
-static const GList *stopped_jobs(const SjActivity *activity)
+static const SjJobs *jobs_in(const SjNode *node)
 {
-    const SjWork *work = activity->work;
-    return work && (gint64)work->jobs.length > (gint64)activity->working.value ? work->jobs.head
-                                                                               : nullptr;
+    return &((const SjActivity *)node)->work->jobs;
+}
+
+static SjQuestion about_job(SjQuestion question, SjRow job)
+{
+    question.subject = &jobs_in(question.node)->states[job];
+    question.item = sj_job_item(jobs_in(question.node), job);
+    return question;
+}
+
+static SjRow job_in(const SjQuestion *question)
+{
+    return (SjRow)((const SjJobState *)question->subject - jobs_in(question->node)->states);
+}
+
+static SjTime stopped_since(const SjJobs *jobs, SjRow job)
+{
+    return MAX(jobs->resumed[job], sj_job_item(jobs, job)->entered);
 }
 
 static void why_down(SjInquiry *inquiry, SjRun *run, const SjQuestion *question, SjReply *reply)
@@ -33,21 +54,22 @@ static void why_down(SjInquiry *inquiry, SjRun *run, const SjQuestion *question,
 static void why_displaced(SjInquiry *inquiry, SjRun *run, const SjQuestion *question,
                           SjReply *reply)
 {
-    const SjWorkpiece *job = question->subject;
+    const SjJobs *jobs = jobs_in(question->node);
+    SjRow job = job_in(question);
     SjWords *words = sj_words(inquiry);
-    reply->since = job->resumed;
-    reply->wanted = job->n_lacking;
-    sj_lead_to_lost_units(inquiry, run, job->item);
+    reply->since = jobs->resumed[job];
+    reply->wanted = sj_job_n_lacking(jobs, job);
+    sj_lead_to_lost_units(inquiry, run, sj_job_item(jobs, job));
     if (words) {
         sj_say(words, SJ_ITEM_FORMAT " in '%s' has lost its units to a more urgent item",
-               job->item->number, question->node->plan->id);
+               sj_job_item(jobs, job)->number, question->node->plan->id);
         words->joint = ", and ";
     }
 }
 
-static SjQuestion displaced(SjNode *node, const SjWorkpiece *job)
+static SjQuestion displaced(SjNode *node, SjRow job)
 {
-    return (SjQuestion){ why_displaced, node, job, job->item };
+    return about_job((SjQuestion){ why_displaced, node }, job);
 }
 
 static void say_full(SjWords *words, SjRun *run, const SjActivity *activity)
@@ -88,11 +110,12 @@ static void why_full(SjInquiry *inquiry, SjRun *run, const SjQuestion *question,
     reply->since = sj_outbox_lead(&activity->outbox, inquiry, SJ_ACTIVITY_OUT, telling);
 
     bool has_paused = false;
-    for (const GList *link = stopped_jobs(activity); link; link = link->next) {
-        const SjWorkpiece *job = link->data;
-        if (job->n_lacking > 0 && !job->aside)
+    for (SjRow job = stopped_from(activity, 0); job != SJ_NO_ROW;
+         job = stopped_from(activity, job + 1)) {
+        const SjJobs *jobs = &activity->work->jobs;
+        if (sj_job_n_lacking(jobs, job) > 0 && !jobs->states[job].is_aside)
             sj_lead(inquiry, displaced(node, job), telling);
-        has_paused |= is_stopped(job) && job->n_lacking == 0 && !job->aside;
+        has_paused |= sj_job_n_lacking(jobs, job) == 0 && !jobs->states[job].is_aside;
     }
     if (work) {
         const SjSetting *capacity = setting_of(node, SJ_ACTIVITY_CAPACITY);
@@ -124,42 +147,44 @@ static void explain_refusal(SjInquiry *inquiry, SjActivity *activity, SjReply *r
 static void why_stopped(SjInquiry *inquiry, SjRun *run, const SjQuestion *question, SjReply *reply)
 {
     SjNode *node = question->node;
-    const SjWorkpiece *job = question->subject;
+    const SjJobs *jobs = jobs_in(question->node);
+    SjRow job = job_in(question);
     SjWords *words = sj_words(inquiry);
-    reply->since = MAX(job->resumed, job->item->entered);
+    reply->since = stopped_since(jobs, job);
     reply->hope = run->program->preempts || setting_of(node, SJ_ACTIVITY_PRIORITY);
     sj_lead(inquiry, (SjQuestion){ ((SjActivity *)node)->work->down ? why_down : why_full, node },
             SJ_TOLD);
     if (words) {
         sj_say(words,
-               job->aside ? SJ_ITEM_FORMAT " has lost its place in '%s' to a more urgent item"
-                          : "the work on " SJ_ITEM_FORMAT " in '%s' stands still",
+               jobs->states[job].is_aside ? SJ_ITEM_FORMAT
+                   " has lost its place in '%s' to a more urgent item"
+                                          : "the work on " SJ_ITEM_FORMAT " in '%s' stands still",
                words->item->number, node->plan->id);
-        words->joint = job->aside ? ", and " : " because ";
+        words->joint = jobs->states[job].is_aside ? ", and " : " because ";
     }
 }
 
-static bool is_stopped_so(const SjWorkpiece *job, bool aside)
+static bool is_stopped_so(const SjJobs *jobs, SjRow job, bool aside)
 {
-    return is_stopped(job) && job->n_lacking == 0 && job->aside == aside;
+    return sj_job_n_lacking(jobs, job) == 0 && jobs->states[job].is_aside == aside;
 }
 
 static void list_stopped(SjInquiry *inquiry, SjActivity *activity, bool aside)
 {
-    const SjWorkpiece *first = nullptr;
+    const SjJobs *jobs = &activity->work->jobs;
+    SjRow first = SJ_NO_ROW;
     gint64 count = 0;
-    for (const GList *link = stopped_jobs(activity); link; link = link->next) {
-        if (is_stopped_so(link->data, aside) && count++ == 0)
-            first = link->data;
+    for (SjRow job = stopped_from(activity, 0); job != SJ_NO_ROW;
+         job = stopped_from(activity, job + 1)) {
+        if (is_stopped_so(jobs, job, aside) && count++ == 0)
+            first = job;
     }
-    if (!first ||
-        !sj_waiting(inquiry, (SjQuestion){ why_stopped, &activity->node, first, first->item },
-                    count))
+    if (count == 0 ||
+        !sj_waiting(inquiry, about_job((SjQuestion){ why_stopped, &activity->node }, first), count))
         return;
-    for (const GList *link = &first->link; link; link = link->next) {
-        const SjWorkpiece *job = link->data;
-        if (is_stopped_so(job, aside))
-            sj_waiting_member(inquiry, job->item, MAX(job->resumed, job->item->entered));
+    for (SjRow job = first; job != SJ_NO_ROW; job = stopped_from(activity, job + 1)) {
+        if (is_stopped_so(jobs, job, aside))
+            sj_waiting_member(inquiry, sj_job_item(jobs, job), stopped_since(jobs, job));
     }
 }
 
@@ -171,11 +196,15 @@ void sj_activity_explain(SjInquiry *inquiry, SjRun *run, const SjQuestion *quest
         return;
     }
     sj_outbox_list_waits(&activity->outbox, inquiry);
+    if (!activity->work)
+        return;
     list_stopped(inquiry, activity, false);
     list_stopped(inquiry, activity, true);
-    for (const GList *link = stopped_jobs(activity); link; link = link->next) {
-        const SjWorkpiece *job = link->data;
-        if (job->n_lacking > 0 && sj_waiting(inquiry, displaced(&activity->node, job), 1))
-            sj_waiting_member(inquiry, job->item, job->resumed);
+    for (SjRow job = stopped_from(activity, 0); job != SJ_NO_ROW;
+         job = stopped_from(activity, job + 1)) {
+        const SjJobs *jobs = &activity->work->jobs;
+        if (sj_job_n_lacking(jobs, job) > 0 &&
+            sj_waiting(inquiry, displaced(&activity->node, job), 1))
+            sj_waiting_member(inquiry, sj_job_item(jobs, job), jobs->resumed[job]);
     }
 }

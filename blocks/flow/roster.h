@@ -57,6 +57,16 @@ static inline SjItem *sj_roster_latest(const SjRoster *roster)
     return roster->end > 0 ? roster->items[roster->end - 1] : nullptr;
 }
 
+/* The first row from this one on that is no hole, or SJ_NO_ROW. */
+static inline SjRow sj_roster_from(const SjRoster *roster, SjRow row)
+{
+    for (row = MAX(row, roster->first); row < roster->end; row++) {
+        if (roster->items[row])
+            return row;
+    }
+    return SJ_NO_ROW;
+}
+
 /* It is not full. */
 static inline SjRow sj_roster_add(SjRoster *roster, SjItem *item)
 {

@@ -4,14 +4,14 @@
 /* Setting up */
 
 /* Negative if the place that the job takes is set up for it already. */
-static SjTime set_up(SjWork *work, SjRun *run, SjWorkpiece *job)
+static SjTime set_up(SjWork *work, SjRun *run, SjRow job)
 {
-    SjItem *item = job->item;
+    SjItem *item = sj_job_item(&work->jobs, job);
     SjActivity *activity = work->activity;
     GArray *places = work->set_ups;
     SjValue kind =
         sj_evaluate(run, &activity->node, sj_work_setting(work, SJ_ACTIVITY_SETUP_FOR), item);
-    job->kind = kind;
+    work->jobs.kinds[job] = kind;
     gint64 n_free = 0;
     guint longest_free = 0;
     for (guint i = places->len; i-- > 0;) {
@@ -60,27 +60,29 @@ static bool send_displaced(SjNode *node, SjRun *run, guint output, SjItem *item)
 }
 
 /* It was displaced and has not worked since, so it loses nothing by giving its place up again. */
-static bool has_just_resumed(const SjWorkpiece *job, const SjRun *run)
+static bool has_just_resumed(const SjJobs *jobs, SjRow job, const SjRun *run)
 {
-    return job->due.link && job->resumed == sj_now(run) && job->worked == job->displaced_at;
+    return jobs->states[job].is_timed && jobs->states[job].is_fresh &&
+           jobs->resumed[job] == sj_now(run);
 }
 
 /* Stops the job. false if its item is to leave, which frees its place. */
-static bool interrupt(SjWork *work, SjRun *run, SjWorkpiece *job)
+static bool interrupt(SjWork *work, SjRun *run, SjRow job)
 {
     SjActivity *activity = work->activity;
+    SjJobs *jobs = &work->jobs;
+    SjItem *item = sj_job_item(jobs, job);
     guint response = sj_work_setting(work, SJ_ACTIVITY_ON_PREEMPT)->choice;
     SjTime left = sj_work_time_left(work, job);
-    activity->preempted += !has_just_resumed(job, run);
-    if (!job->aside)
+    activity->preempted += !has_just_resumed(jobs, job, run);
+    if (!jobs->states[job].is_aside)
         sj_work_shelve(work, run, job);
-    job->displaced_at = job->worked;
+    jobs->states[job].is_fresh = true;
     if (response == SJ_ON_PREEMPT_RESTART)
-        job->left = job->duration;
+        jobs->left[job] = item->time;
     if (response != SJ_ON_PREEMPT_LEAVE)
         return true;
 
-    SjItem *item = job->item;
     item->attributes[*(const guint *)activity->node.plan->prepared] =
         left == SJ_NEVER ? INFINITY : sj_time_to_units(left);
     sj_work_drop(work, run, job, false);
@@ -89,25 +91,25 @@ static bool interrupt(SjWork *work, SjRun *run, SjWorkpiece *job)
     return false;
 }
 
-static SjWorkpiece *find_victim(SjWork *work, const SjRun *run, double priority)
+/* Or SJ_NO_ROW. */
+static SjRow find_victim(SjWork *work, const SjRun *run, double priority)
 {
+    const SjJobs *jobs = &work->jobs;
     SjPreempt rule = sj_work_setting(work, SJ_ACTIVITY_PREEMPT)->choice;
-    SjWorkpiece *least = work->placed ? SJ_CONTAINER(work->placed, SjWorkpiece, urgency) : nullptr;
-    if (!least || least->priority <= priority)
-        return nullptr;
-    if (rule == SJ_PREEMPT_LOWEST_PRIORITY && sj_work_time_left(work, least) >= 0)
-        return least;
+    if (jobs->placed.count == 0 || jobs->priorities[jobs->placed.rows[0]] <= priority)
+        return SJ_NO_ROW;
+    if (rule == SJ_PREEMPT_LOWEST_PRIORITY && sj_work_time_left(work, jobs->placed.rows[0]) >= 0)
+        return jobs->placed.rows[0];
 
-    SjWorkpiece *chosen = nullptr;
+    SjRow chosen = SJ_NO_ROW;
     SjVictim best = {};
-    for (const GList *link = work->jobs.head; link; link = link->next) {
-        SjWorkpiece *job = link->data;
-        SjVictim victim = { job->priority, job->order, sj_work_time_left(work, job) };
-        if (job->aside || job->priority <= priority || victim.left < 0)
+    for (SjRow job = sj_jobs_from(jobs, 0); job != SJ_NO_ROW; job = sj_jobs_from(jobs, job + 1)) {
+        SjVictim victim = { jobs->priorities[job], job, sj_work_time_left(work, job) };
+        if (jobs->states[job].is_aside || jobs->priorities[job] <= priority || victim.left < 0)
             continue;
-        if (has_just_resumed(job, run))
+        if (has_just_resumed(jobs, job, run))
             return job;
-        if (!chosen || sj_preempt_prefers(rule, &victim, &best)) {
+        if (chosen == SJ_NO_ROW || sj_preempt_prefers(rule, &victim, &best)) {
             chosen = job;
             best = victim;
         }
@@ -118,31 +120,29 @@ static SjWorkpiece *find_victim(SjWork *work, const SjRun *run, double priority)
 /* A pool that this very move takes units from may have displaced the victim already. */
 static void make_room(SjWork *work, SjRun *run, double priority)
 {
-    SjWorkpiece *job = sj_work_free_places(work) == 0 ? find_victim(work, run, priority) : nullptr;
-    if (!job || !interrupt(work, run, job))
+    SjRow job = sj_work_free_places(work) == 0 ? find_victim(work, run, priority) : SJ_NO_ROW;
+    if (job == SJ_NO_ROW || !interrupt(work, run, job))
         return;
-    job->aside = true;
-    sj_heap_remove(&job->urgency);
+    sj_job_set_aside(&work->jobs, job, true);
     work->n_placeless++;
-    sj_heap_place(&work->aside, &job->rank, sj_heap_key(job->priority), job->order);
 }
 
 SjTime sj_activity_time_left(SjNode *node, SjRun *run, const SjItem *item)
 {
     SjWork *work = ((SjActivity *)node)->work;
     sj_work_read_clock(work, run);
-    const SjWorkpiece *job = sj_item_side(run, item)->seat;
-    return job ? sj_work_time_left(work, job) : -1;
+    SjRow job = sj_job_of(run, item);
+    return job != SJ_NO_ROW ? sj_work_time_left(work, job) : -1;
 }
 
 bool sj_activity_suspend(SjNode *node, SjRun *run, SjItem *item)
 {
     SjWork *work = ((SjActivity *)node)->work;
-    SjWorkpiece *job = sj_item_side(run, item)->seat;
+    SjRow job = sj_job_of(run, item);
     sj_work_read_clock(work, run);
     bool stays = interrupt(work, run, job);
     if (stays)
-        job->n_lacking++;
+        work->jobs.n_lacking[job]++;
     sj_work_balance(work, run);
     sj_wait_list_wake(run, &node->room);
     sj_touch(run, node);
@@ -152,10 +152,10 @@ bool sj_activity_suspend(SjNode *node, SjRun *run, SjItem *item)
 void sj_activity_reinstate(SjNode *node, SjRun *run, SjItem *item)
 {
     SjWork *work = ((SjActivity *)node)->work;
-    SjWorkpiece *job = sj_item_side(run, item)->seat;
+    SjRow job = sj_job_of(run, item);
     sj_work_read_clock(work, run);
-    if (--job->n_lacking == 0 && !job->aside)
-        sj_work_enlist(work, job);
+    if (--work->jobs.n_lacking[job] == 0 && !work->jobs.states[job].is_aside)
+        sj_job_set_paused(&work->jobs, job, true);
     sj_work_balance(work, run);
     sj_touch(run, node);
 }
@@ -164,18 +164,13 @@ void sj_activity_reinstate(SjNode *node, SjRun *run, SjItem *item)
 
 static void begin_job(SjWork *work, SjRun *run, SjItem *item, double priority)
 {
-    SjWorkpiece *job = sj_slab_take(&work->spare_jobs, run->arena, sizeof(SjWorkpiece));
-    *job = (SjWorkpiece){
-        .link.data = job, .item = item, .order = ++run->sequence, .priority = priority
-    };
+    SjJobs *jobs = &work->jobs;
+    SjRow job = sj_jobs_add(jobs, run, item, priority);
     SjTime setup = work->set_ups ? set_up(work, run, job) : -1;
     SjTime delay = sj_activity_enter(work->activity, run, item);
-    job->duration = job->left = setup >= 0 ? setup : delay;
-    job->delay = setup >= 0 ? delay : -1;
-    job->displaced_at = -1;
-    sj_work_note_job(run, item, job);
-    sj_work_seat(work, job);
-    g_queue_push_tail_link(&work->jobs, &job->link);
+    item->time = jobs->left[job] = setup >= 0 ? setup : delay;
+    if (jobs->delays)
+        jobs->delays[job] = setup >= 0 ? delay : -1;
     sj_work_start(work, run, job);
 }
 
@@ -202,7 +197,7 @@ int sj_work_wants(SjNode *node, SjRun *run, SjItem *item)
         return sj_move_refuse(run, &node->room);
     sj_work_read_clock(work, run);
     double priority = urgency ? sj_decide(run, node, urgency, item) : 0;
-    if (places == 0 && !find_victim(work, run, priority))
+    if (places == 0 && find_victim(work, run, priority) == SJ_NO_ROW)
         return sj_move_refuse(run, &node->room);
 
     sj_move_accept(run, node, item);

@@ -35,8 +35,7 @@ void sj_work_restart(SjWork *work, SjRun *run)
 void sj_work_list_items(const SjWork *work, GPtrArray *items)
 {
     sj_calendar_list(&work->calendar, items);
-    for (const GList *link = work->jobs.head; link; link = link->next)
-        g_ptr_array_add(items, ((SjWorkpiece *)link->data)->item);
+    sj_roster_list_items(&work->jobs.roster, items);
 }
 
 static void mark_steady_items(const SjWork *work, SjItemMarks *marks)
@@ -60,24 +59,37 @@ void sj_work_mark_items(const SjWork *work, SjItemMarks *marks)
 {
     if (work->is_steady)
         mark_steady_items(work, marks);
-    for (const GList *link = work->jobs.head; link; link = link->next) {
-        const SjWorkpiece *job = link->data;
-        SjTime due = work->processors <= 0 ? job->due.major : SJ_NEVER;
-        if (job->due.link && work->processors > 0 && job->due.major == work->due->major)
-            due = work->posted;
-        sj_mark_item(marks, job->item,
-                     job->due.link ? SJ_ITEM_TIME_DELAYED : SJ_ITEM_CONDITION_DELAYED,
-                     job->due.link ? due : SJ_NEVER);
+    const SjJobs *jobs = &work->jobs;
+    for (SjRow job = sj_jobs_from(jobs, 0); job != SJ_NO_ROW; job = sj_jobs_from(jobs, job + 1)) {
+        bool is_timed = jobs->states[job].is_timed;
+        SjTime due = sj_row_time(jobs->dues, job);
+        if (is_timed && work->processors > 0)
+            due = due == jobs->dues->earliest ? work->posted : SJ_NEVER;
+        sj_mark_item(marks, sj_job_item(jobs, job),
+                     is_timed ? SJ_ITEM_TIME_DELAYED : SJ_ITEM_CONDITION_DELAYED, due);
     }
+}
+
+/* Or nullptr. */
+static const SjItem *next_to_end(const SjWork *work)
+{
+    const SjJobs *jobs = &work->jobs;
+    if (work->is_steady || work->activity->working.value == 0)
+        return sj_calendar_peek(&work->calendar);
+    if (jobs->dues->earliest != SJ_NEVER)
+        return sj_job_item(jobs, sj_row_times_first(jobs->dues));
+    SjRow endless = sj_jobs_from(jobs, 0);
+    while (!jobs->states[endless].is_timed)
+        endless = sj_jobs_from(jobs, endless + 1);
+    return sj_job_item(jobs, endless);
 }
 
 void sj_work_view(const SjWork *work, SjBlockView *view)
 {
     view->down = work->down;
-    const SjItem *next = sj_calendar_peek(&work->calendar);
-    if (next || work->due) {
-        SjTime duration = next ? next->time : SJ_CONTAINER(work->due, SjWorkpiece, due)->duration;
-        double ticks = (double)duration / sj_work_pace(work);
+    const SjItem *next = next_to_end(work);
+    if (next) {
+        double ticks = (double)next->time / sj_work_pace(work);
         view->due = work->posted;
         view->started = ticks < (double)view->due ? view->due - (SjTime)ticks : 0;
     }

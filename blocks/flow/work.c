@@ -17,6 +17,24 @@ bool sj_work_is_needed(const SjPlan *plan, const SjProgram *program)
            plan->tables[SJ_ACTIVITY_ON_END].n_rows > 0 || program->preempts;
 }
 
+static void add_columns(SjWork *work, SjRun *run)
+{
+    SjJobs *jobs = &work->jobs;
+    sj_jobs_init(jobs, run);
+    if (work->costs)
+        sj_roster_add_column(&jobs->roster, run, jobs->worked);
+    if (work->set_ups) {
+        sj_roster_add_column(&jobs->roster, run, jobs->delays);
+        sj_roster_add_column(&jobs->roster, run, jobs->kinds);
+    }
+    if (run->program->preempts)
+        sj_roster_add_column(&jobs->roster, run, jobs->n_lacking);
+    if (work->preempts) {
+        sj_roster_add_column(&jobs->roster, run, jobs->priorities);
+        sj_roster_add_column(&jobs->roster, run, jobs->places);
+    }
+}
+
 SjWork *sj_work_new(SjActivity *activity, SjRun *run)
 {
     SjWork *work = sj_run_alloc(run, SjWork, 1);
@@ -40,110 +58,91 @@ SjWork *sj_work_new(SjActivity *activity, SjRun *run)
         (!work->pauses_when_down || sj_setting_is(sj_work_setting(work, SJ_ACTIVITY_DOWN), 0)) &&
         (!work->pauses_when_cut || sj_work_setting(work, SJ_ACTIVITY_CAPACITY)->is_constant);
     sj_calendar_init(&work->calendar);
+    if (!work->is_steady)
+        add_columns(work, run);
     return work;
 }
 
 void sj_work_clear(SjWork *work)
 {
     sj_calendar_clear(&work->calendar);
+    sj_jobs_clear(&work->jobs);
     g_clear_pointer(&work->set_ups, g_array_unref);
 }
 
-/* The work's clock */
-
-void sj_work_read_clock(SjWork *work, const SjRun *run)
+static void begin_timing(SjWork *work, SjRun *run, SjRow job)
 {
-    SjTime now = sj_now(run), passed = now - work->clock_read;
-    work->clock_read = now;
-    if (work->processors <= 0) {
-        work->clock = now;
-        return;
-    }
-    if (passed == 0 || work->activity->working.value == 0)
-        return;
-    SjTime due = sj_work_first_due(work);
-    if (now == work->posted) {
-        work->clock = due;
-        work->fraction = 0;
-    } else {
-        double ticks = work->fraction + (double)passed * sj_work_pace(work);
-        SjTime whole = MIN((SjTime)ticks, due - work->clock);
-        work->clock += whole;
-        work->fraction = MIN(ticks - (double)whole, 1);
-    }
+    SjJobs *jobs = &work->jobs;
+    jobs->states[job].is_timed = true;
+    sj_row_times_set(jobs->dues, job, sj_time_after(work->clock, jobs->left[job]));
+    sj_headcount_add(&work->activity->working, sj_now(run), 1);
+    if (sj_job_delay(jobs, job) >= 0)
+        sj_level_add(&work->setting_up, sj_now(run), 1);
+    jobs->resumed[job] = sj_now(run);
 }
 
-static SjTime next_due(SjWork *work, const SjRun *run)
+static void end_timing(SjWork *work, SjRun *run, SjRow job)
 {
-    SjTime due = sj_work_first_due(work);
-    if (work->processors <= 0 || due >= SJ_BEYOND)
-        return due;
-    double ticks = MAX((double)(due - work->clock) - work->fraction, 0) / sj_work_pace(work);
-    if (ticks < 0.5) {
-        work->clock = due;
-        work->fraction = 0;
-    }
-    return sj_time_after(sj_now(run),
-                         ticks < (double)SJ_LAST_TICK ? (SjTime)(ticks + 0.5) : SJ_BEYOND);
+    SjJobs *jobs = &work->jobs;
+    SjTime worked = sj_now(run) - jobs->resumed[job];
+    jobs->states[job].is_timed = false;
+    jobs->states[job].is_fresh &= worked == 0;
+    sj_row_times_set(jobs->dues, job, SJ_NEVER);
+    sj_headcount_add(&work->activity->working, sj_now(run), -1);
+    if (sj_job_delay(jobs, job) >= 0)
+        sj_level_add(&work->setting_up, sj_now(run), -1);
+    if (jobs->worked)
+        jobs->worked[job] += worked;
+    jobs->resumed[job] = sj_now(run);
 }
 
-/* Jobs */
-
-static void count_working(SjWork *work, SjRun *run, SjWorkpiece *job, gint32 change)
+static void resume(SjWork *work, SjRun *run, SjRow job)
 {
-    sj_headcount_add(&work->activity->working, sj_now(run), change);
-    if (job->delay >= 0)
-        sj_level_add(&work->setting_up, sj_now(run), change);
-    if (change < 0)
-        job->worked += sj_now(run) - job->resumed;
-    job->resumed = sj_now(run);
-}
-
-static void resume(SjWork *work, SjRun *run, SjWorkpiece *job)
-{
-    sj_heap_place(&work->due, &job->due, sj_time_after(work->clock, job->left), job->order);
-    sj_heap_place(&work->running, &job->rank, 0, ~job->order);
+    sj_job_set_paused(&work->jobs, job, false);
+    sj_job_set_running(&work->jobs, job, true);
     work->n_running++;
-    count_working(work, run, job, 1);
+    begin_timing(work, run, job);
 }
 
-void sj_work_enlist(SjWork *work, SjWorkpiece *job)
+static SjTime until_due(const SjWork *work, SjRow job)
 {
-    sj_heap_place(&work->paused, &job->rank, 0, job->order);
+    SjTime due = sj_row_time(work->jobs.dues, job);
+    return due >= SJ_BEYOND ? due : due - work->clock;
 }
 
-void sj_work_shelve(SjWork *work, SjRun *run, SjWorkpiece *job)
+void sj_work_shelve(SjWork *work, SjRun *run, SjRow job)
 {
-    sj_heap_remove(&job->rank);
-    if (!job->due.link)
+    SjJobs *jobs = &work->jobs;
+    sj_job_set_paused(jobs, job, false);
+    if (!jobs->states[job].is_timed)
         return;
-    job->left = job->due.major >= SJ_BEYOND ? job->due.major : job->due.major - work->clock;
-    sj_heap_remove(&job->due);
+    jobs->left[job] = until_due(work, job);
+    sj_job_set_running(jobs, job, false);
     work->n_running--;
-    count_working(work, run, job, -1);
+    end_timing(work, run, job);
 }
 
 /* Work that is due at this very instant is done, and is not paused. */
-static void pause_job(SjWork *work, SjRun *run, SjWorkpiece *job)
+static void pause_job(SjWork *work, SjRun *run, SjRow job)
 {
-    if (job->due.major > work->clock) {
+    if (sj_row_time(work->jobs.dues, job) > work->clock) {
         sj_work_shelve(work, run, job);
-        sj_work_enlist(work, job);
+        sj_job_set_paused(&work->jobs, job, true);
     } else {
-        sj_heap_remove(&job->rank);
+        sj_job_set_running(&work->jobs, job, false);
         work->n_running--;
         work->n_finished++;
     }
 }
 
-SjTime sj_work_time_left(const SjWork *work, const SjWorkpiece *job)
+SjTime sj_work_time_left(const SjWork *work, SjRow job)
 {
-    SjTime left = job->left;
-    if (job->due.link && job->due.major <= work->clock)
+    const SjJobs *jobs = &work->jobs;
+    bool is_timed = jobs->states[job].is_timed;
+    if (is_timed && sj_row_time(jobs->dues, job) <= work->clock)
         return -1;
-    if (job->due.link)
-        left = job->due.major >= SJ_BEYOND ? job->due.major : job->due.major - work->clock;
-    return sj_time_after(left, MAX(job->delay, 0));
+    return sj_time_after(is_timed ? until_due(work, job) : jobs->left[job],
+                         MAX(sj_job_delay(jobs, job), 0));
 }
 
 static void charge(const SjWork *work, SjRun *run, SjItem *item, SjTime worked)
@@ -152,16 +151,16 @@ static void charge(const SjWork *work, SjRun *run, SjItem *item, SjTime worked)
         sj_charge(run, &work->activity->node, item, work->costs->busy * (double)worked);
 }
 
-void sj_work_drop(SjWork *work, SjRun *run, SjWorkpiece *job, bool keeps_place)
+void sj_work_drop(SjWork *work, SjRun *run, SjRow job, bool keeps_place)
 {
-    charge(work, run, job->item, job->worked);
-    if (work->set_ups && job->delay < 0)
+    SjJobs *jobs = &work->jobs;
+    SjItem *item = sj_job_item(jobs, job);
+    if (jobs->worked)
+        charge(work, run, item, jobs->worked[job]);
+    if (work->set_ups && jobs->delays[job] < 0)
         g_array_append_vals(work->set_ups,
-                            &(SjSetUp){ job->kind, keeps_place ? job->item : nullptr }, 1);
-    sj_work_note_job(run, job->item, nullptr);
-    sj_heap_remove(&job->urgency);
-    g_queue_unlink(&work->jobs, &job->link);
-    sj_slab_give(&work->spare_jobs, job);
+                            &(SjSetUp){ jobs->kinds[job], keeps_place ? item : nullptr }, 1);
+    sj_jobs_remove(jobs, run, job);
 }
 
 static gint64 allowed_to_run(const SjWork *work)
@@ -173,12 +172,17 @@ static gint64 allowed_to_run(const SjWork *work)
     return MAX(0, work->activity->capacity - work->n_finished);
 }
 
-void sj_work_start(SjWork *work, SjRun *run, SjWorkpiece *job)
+static bool has_stopped_jobs(const SjWork *work)
 {
-    if (!work->paused && !work->aside && work->n_running < allowed_to_run(work))
+    return work->jobs.n_paused > 0 || work->jobs.aside.count > 0;
+}
+
+void sj_work_start(SjWork *work, SjRun *run, SjRow job)
+{
+    if (!has_stopped_jobs(work) && work->n_running < allowed_to_run(work))
         resume(work, run, job);
     else
-        sj_work_enlist(work, job);
+        sj_job_set_paused(&work->jobs, job, true);
 }
 
 void sj_work_start_steadily(SjWork *work, SjRun *run, SjItem *item, SjTime delay)
@@ -191,7 +195,8 @@ void sj_work_start_steadily(SjWork *work, SjRun *run, SjItem *item, SjTime delay
 
 static bool runs_out_of_turn(const SjWork *work)
 {
-    return work->paused && work->running && work->paused->minor < ~work->running->minor;
+    return work->jobs.n_paused > 0 &&
+           sj_jobs_earliest_paused(&work->jobs) < sj_jobs_latest_running(&work->jobs);
 }
 
 static void keep_accounts(SjWork *work, SjRun *run)
@@ -212,28 +217,27 @@ static void keep_accounts(SjWork *work, SjRun *run)
 /* Gives free places back to the displaced, and lets the earliest entered work, as many as may. */
 static G_GNUC_NO_INLINE void share_out(SjWork *work, SjRun *run)
 {
-    while (work->aside && !work->down && sj_work_free_places(work) > 0) {
-        SjWorkpiece *job = SJ_CONTAINER(work->aside, SjWorkpiece, rank);
-        sj_heap_remove(&job->rank);
-        job->aside = false;
-        sj_work_seat(work, job);
+    SjJobs *jobs = &work->jobs;
+    while (jobs->aside.count > 0 && !work->down && sj_work_free_places(work) > 0) {
+        SjRow job = jobs->aside.rows[0];
+        sj_job_set_aside(jobs, job, false);
         work->n_placeless--;
-        if (job->n_lacking == 0)
-            sj_work_enlist(work, job);
+        sj_job_set_paused(jobs, job, sj_job_n_lacking(jobs, job) == 0);
     }
-    while (work->running && (work->n_running > allowed_to_run(work) ||
-                             (work->n_running == allowed_to_run(work) && runs_out_of_turn(work))))
-        pause_job(work, run, SJ_CONTAINER(work->running, SjWorkpiece, rank));
-    while (work->paused && work->n_running < allowed_to_run(work))
-        resume(work, run, SJ_CONTAINER(work->paused, SjWorkpiece, rank));
+    while (!work->is_steady && work->n_running > 0 &&
+           (work->n_running > allowed_to_run(work) ||
+            (work->n_running == allowed_to_run(work) && runs_out_of_turn(work))))
+        pause_job(work, run, sj_jobs_latest_running(jobs));
+    while (jobs->n_paused > 0 && work->n_running < allowed_to_run(work))
+        resume(work, run, sj_jobs_earliest_paused(jobs));
 }
 
 void sj_work_balance(SjWork *work, SjRun *run)
 {
     SjNode *node = &work->activity->node;
-    if (work->aside || work->paused || work->n_running > allowed_to_run(work))
+    if (has_stopped_jobs(work) || work->n_running > allowed_to_run(work))
         share_out(work, run);
-    work->posted = next_due(work, run);
+    work->posted = sj_work_next_due(work, run);
     if (work->posted != run->executive.time_array[node->slot])
         sj_post(run, node, 0, work->posted);
     keep_accounts(work, run);
@@ -261,9 +265,11 @@ void sj_work_changed(SjWork *work, SjRun *run)
     sj_work_balance(work, run);
     if (down && !was_down &&
         sj_work_setting(work, SJ_ACTIVITY_ON_DOWN)->choice == SJ_ON_DOWN_RESTART) {
-        for (const GList *link = work->jobs.head; link; link = link->next) {
-            SjWorkpiece *job = link->data;
-            job->left = job->aside ? job->left : job->duration;
+        SjJobs *jobs = &work->jobs;
+        for (SjRow job = sj_jobs_from(jobs, 0); job != SJ_NO_ROW;
+             job = sj_jobs_from(jobs, job + 1)) {
+            if (!jobs->states[job].is_aside)
+                jobs->left[job] = sj_job_item(jobs, job)->time;
         }
     }
     if (capacity > old_capacity || was_down)
@@ -293,17 +299,17 @@ static SjItem *finish_steadily(SjWork *work, SjRun *run)
 /* nullptr if it was only its set-up that was due. */
 static SjItem *finish_job(SjWork *work, SjRun *run)
 {
-    SjWorkpiece *job = SJ_CONTAINER(work->due, SjWorkpiece, due);
-    SjItem *item = job->item;
-    if (job->rank.link)
+    SjJobs *jobs = &work->jobs;
+    SjRow job = sj_row_times_first(jobs->dues);
+    SjItem *item = sj_job_item(jobs, job);
+    if (jobs->states[job].runs)
         pause_job(work, run, job);
-    sj_heap_remove(&job->due);
-    count_working(work, run, job, -1);
+    end_timing(work, run, job);
     if (run->program->preempts)
         sj_holds_reconsider(run, item);
-    if (job->delay >= 0) {
-        job->duration = job->left = job->delay;
-        job->delay = -1;
+    if (sj_job_delay(jobs, job) >= 0) {
+        item->time = jobs->left[job] = jobs->delays[job];
+        jobs->delays[job] = -1;
         work->n_finished--;
         resume(work, run, job);
         return nullptr;

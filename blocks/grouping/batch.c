@@ -135,7 +135,7 @@ static void explain(SjInquiry *inquiry, SjRun *run, const SjQuestion *question, 
 {
     const Batch *batch = (Batch *)question->node;
     const SjGrouper *grouper = &batch->station.grouper;
-    SjRow oldest = sj_groups_from(&batch->open, 0);
+    SjRow oldest = sj_roster_from(&batch->open.roster, 0);
     sj_station_explain(inquiry, run, question, reply);
     if (question->topic != SJ_ASK_WAITS || oldest == SJ_NO_ROW)
         return;

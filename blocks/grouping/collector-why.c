@@ -15,8 +15,8 @@ static bool may_be_awaited(const SjCollector *collector, guint input)
     const SjGroups *sets = &collector->sets;
     if (sj_roster_count(&sets->roster) > MOST_SETS_LOOKED_AT)
         return true;
-    for (SjRow set = sj_groups_from(sets, 0); set != SJ_NO_ROW;
-         set = sj_groups_from(sets, set + 1)) {
+    for (SjRow set = sj_roster_from(&sets->roster, 0); set != SJ_NO_ROW;
+         set = sj_roster_from(&sets->roster, set + 1)) {
         if (lacking_at(collector, set, input) > 0)
             return true;
     }

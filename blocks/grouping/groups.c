@@ -70,16 +70,6 @@ void sj_groups_close(SjGroups *groups, SjRow group)
     sj_roster_remove(&groups->roster, group);
 }
 
-SjRow sj_groups_from(const SjGroups *groups, SjRow row)
-{
-    const SjRoster *roster = &groups->roster;
-    for (row = MAX(row, roster->first); row < roster->end; row++) {
-        if (roster->items[row])
-            return row;
-    }
-    return SJ_NO_ROW;
-}
-
 SjItemList sj_pile_take(SjGroups *groups, SjRun *run, SjRow group, guint pile, gint64 count,
                         SjObservation *wait)
 {
@@ -114,7 +104,8 @@ static bool step(const SjGroups *groups, Walk *walk)
         return true;
     }
     walk->pile += walk->item != nullptr;
-    for (; (walk->group = sj_groups_from(groups, walk->group)) != SJ_NO_ROW; walk->group++) {
+    for (; (walk->group = sj_roster_from(&groups->roster, walk->group)) != SJ_NO_ROW;
+         walk->group++) {
         for (; walk->pile < groups->n_piles; walk->pile++) {
             walk->item = sj_pile_first(groups, walk->group, walk->pile);
             if (walk->item)

@@ -30,9 +30,6 @@ void sj_groups_clear(SjGroups *groups);
 SjRow sj_groups_get(SjGroups *groups, SjValue value);
 void sj_groups_close(SjGroups *groups, SjRow group); /* it has no deadline */
 
-/* The first group from this row on, or SJ_NO_ROW. */
-SjRow sj_groups_from(const SjGroups *groups, SjRow row);
-
 /* Of an item that is in one. */
 SjRow sj_groups_search(const SjGroups *groups, const SjItem *item);
 void sj_groups_list_items(const SjGroups *groups, GPtrArray *items);
