@@ -1,5 +1,7 @@
 #include "blocks/flow/roster.h"
 
+constexpr SjRow LEAST_SPARE = 24;
+
 struct SjColumn {
     SjColumn *next;
     gpointer *cells;
@@ -94,8 +96,10 @@ void sj_roster_make_room(SjRoster *roster,
         roster->end = count;
     }
 
-    /* With a fifth to spare, closing up costs little for each item, and holes take little room. */
-    SjRow room = ((count + count / 4) / SJ_ROWS_IN_A_GROUP + 2) * SJ_ROWS_IN_A_GROUP;
+    /* With a fifth to spare, closing up costs little for each item, and holes take little room. A
+     * small roster has more to spare, but many never hold more than a few. */
+    SjRow spare = count / 4 + (roster->room > 0 ? LEAST_SPARE : 0);
+    SjRow room = ((count + spare) / SJ_ROWS_IN_A_GROUP + 1) * SJ_ROWS_IN_A_GROUP;
     if (room <= roster->room)
         return;
     roster->room = room;

@@ -30,6 +30,7 @@ static void blank(SjTime *level, gsize from, gsize end)
 static SjTime earliest_in(const SjTime *group)
 {
     SjTime earliest = group[0];
+#pragma GCC unroll 8
     for (gsize i = 1; i < GROUP; i++)
         earliest = MIN(earliest, group[i]);
     return earliest;

@@ -88,6 +88,12 @@ static void set_front(SjShelves *shelves, SjRow *shelf, SjRow row)
 
 static void shelve(SjShelves *shelves, SjRow row)
 {
+    if (shelves->is_loose) {
+        sj_row_heap_add(&shelves->fronts, &shelves->order, row,
+                        (gint64)shelves->roster.items[row]->order);
+        shelves->front = shelves->fronts.rows[0];
+        return;
+    }
     SjRow *shelf = shelf_of(shelves, row), front = *shelf;
     SjRow latest = front == SJ_NO_ROW ? row : links_of(shelves, front)->latest;
     *links_of(shelves, row) = (Links){ .child = SJ_NO_ROW, .latest = latest };
@@ -102,6 +108,11 @@ static void shelve(SjShelves *shelves, SjRow row)
 static SjRow take_front(SjShelves *shelves, SjRow *shelf)
 {
     SjRow front = *shelf;
+    if (shelves->is_loose) {
+        sj_row_heap_remove(&shelves->fronts, &shelves->order, front);
+        *shelf = shelves->fronts.count > 0 ? shelves->fronts.rows[0] : SJ_NO_ROW;
+        return front;
+    }
     const Links *links = links_of(shelves, front);
     SjRow heir = pair_up(shelves, links->child);
     if (heir != SJ_NO_ROW)
@@ -126,7 +137,8 @@ static void renumber(gpointer user, const SjRenumbering *renumbering)
     shelves->front = sj_row_renumbered(renumbering, shelves->front);
     sj_row_map_renumber(&shelves->index, renumbering);
     sj_row_heap_renumber(&shelves->fronts, renumbering);
-    for (SjRow row = shelves->roster.first; row < shelves->roster.end; row++) {
+    for (SjRow row = shelves->roster.first; !shelves->is_loose && row < shelves->roster.end;
+         row++) {
         if (!shelves->roster.items[row])
             continue;
         Links *links = links_of(shelves, row);
@@ -137,14 +149,17 @@ static void renumber(gpointer user, const SjRenumbering *renumbering)
 
 void sj_shelves_init(SjShelves *shelves, SjRun *run, bool is_matched, SjRowOrder order)
 {
-    *shelves = (SjShelves){ .is_matched = is_matched, .front = SJ_NO_ROW, .order = order };
+    *shelves = (SjShelves){ .is_matched = is_matched,
+                            .is_loose = order.is_ranked && !is_matched,
+                            .front = SJ_NO_ROW,
+                            .order = order };
     sj_roster_make_room(&shelves->roster, renumber, shelves);
     if (is_matched)
         sj_row_map_init(&shelves->index, &shelves->roster, run);
-    if (order.is_ranked)
+    if (is_matched && order.is_ranked) {
         sj_roster_add_column(&shelves->roster, run, shelves->ranks);
-    if (is_matched && order.is_ranked)
         keep_fronts(shelves, run);
+    }
 }
 
 void sj_shelves_clear(SjShelves *shelves)
@@ -164,6 +179,8 @@ void sj_shelves_add(SjShelves *shelves, SjItem *item, SjValue match, double key)
         shelves->index.keys[row] = sj_value_key(match);
     if (shelves->ranks)
         shelves->ranks[row] = sj_heap_key(key);
+    else if (shelves->is_loose)
+        item->order = (guint64)sj_heap_key(key);
     shelve(shelves, row);
 }
 
@@ -202,7 +219,7 @@ const SjItem *sj_shelves_first(const SjShelves *shelves)
     const SjRoster *roster = &shelves->roster;
     if (sj_roster_count(roster) == 0)
         return nullptr;
-    if (shelves->ranks)
-        return roster->items[shelves->is_matched ? shelves->fronts.rows[0] : shelves->front];
+    if (shelves->order.is_ranked)
+        return roster->items[shelves->fronts.rows[0]];
     return roster->items[shelves->order.is_reverse ? roster->end - 1 : roster->first];
 }

@@ -1,7 +1,9 @@
 /* The items that sleep in a store, on a shelf for each value that it matches, or all on one.
  *
  * A shelf is a pairing heap of rows, whose links lie in the items, and is known by its *front*: the
- * row that goes first. Only fronts ever leave, since the first of all is the first on its shelf. */
+ * row that goes first. Only fronts ever leave, since the first of all is the first on its shelf.
+ *
+ * Items with a key and no value are *loose*: each is a front, with its rank in place of links. */
 #pragma once
 
 #include "blocks/flow/row-heap.h"
@@ -10,11 +12,12 @@
 typedef struct {
     SjRoster roster;
     bool is_matched;
+    bool is_loose;
     SjRow front;    /* unless it is matched */
     SjRowMap index; /* of the fronts, if it is */
-    gint64 *ranks;  /* a column, if there is a key */
+    gint64 *ranks;  /* a column, if there is a key and a value */
     SjRowOrder order;
-    /* Kept, with `order.places`, only from when the first of all shelves has to be looked for. */
+    /* If it is matched, kept only from when the first of all is looked for, with `order.places`. */
     SjRowHeap fronts;
     SJ_STACK(SjRow) passed_over;
 } SjShelves;
