@@ -145,6 +145,11 @@ static bool has_heap(const SjLane *lane)
     return lane->line->has_heaps && lane->tier == SJ_TIER_PLAIN;
 }
 
+static bool has_ranking(const SjLane *lane)
+{
+    return lane->line->ranking && lane->tier == SJ_TIER_PLAIN;
+}
+
 static void put(SjLane *lane, SjRun *run, SjRow row, double key)
 {
     const SjLine *line = lane->line;
@@ -154,6 +159,9 @@ static void put(SjLane *lane, SjRun *run, SjRow row, double key)
     if (has_heap(lane)) {
         sj_row_heap_add(&lane->heap, sorting, row, rank);
         leads = lane->heap.rows[0] == row;
+    } else if (has_ranking(lane)) {
+        sj_row_times_set(line->ranking, row, rank);
+        leads = lane->claim.n_alike == 1 || rank < lane->rank || (rank == lane->rank && leads);
     } else if (sorting->places) {
         sorting->places[row] = 0;
     }
@@ -218,10 +226,14 @@ void sj_lanes_remove(SjLine *line, SjRun *run, SjRow row)
         line->refused = SJ_NO_ROW;
     if (has_heap(lane))
         sj_row_heap_remove(&lane->heap, &line->sorting, row);
+    else if (has_ranking(lane))
+        sj_row_times_set(line->ranking, row, SJ_NEVER);
     if (line->sorting.places)
         line->sorting.places[row] = SJ_NO_ROW;
     if (--lane->claim.n_alike == 0)
         close_lane(line, run, lane);
+    else if (lane->first == row && has_ranking(lane))
+        lead_with(lane, run, sj_row_times_first(line->ranking), line->ranking->earliest);
     else if (lane->first == row)
         lead_with(lane, run, has_heap(lane) ? lane->heap.rows[0] : row_after(line, row),
                   sj_row_heap_rank(&lane->heap, 0));
@@ -258,10 +270,13 @@ void sj_lanes_set_open(SjLine *line, SjRun *run, bool open)
 void sj_lane_list_items(const SjLane *lane, GPtrArray *items)
 {
     const SjLine *line = lane->line;
-    SjRow row = lane->first;
-    for (gint64 i = 0; i < lane->claim.n_alike; i++) {
-        if (i > 0)
+    g_ptr_array_add(items, sj_lane_first(lane));
+    /* With a ranking, the others may lie before the first. */
+    SjRow row = has_ranking(lane) ? line->roster.first - 1 : lane->first;
+    for (gint64 i = 1; i < lane->claim.n_alike; i++) {
+        do {
             row = has_heap(lane) ? lane->heap.rows[i] : row_after(line, row);
+        } while (row == lane->first);
         g_ptr_array_add(items, line->roster.items[row]);
     }
 }

@@ -9,7 +9,10 @@ void sj_line_add_columns(SjLine *line, SjRun *run)
     bool is_ranked = is_random || line->order == SJ_ORDER_KEY;
     line->sorting.is_reverse = line->order == SJ_ORDER_LIFO;
     line->sorting.is_ranked = is_ranked;
-    line->has_heaps = is_ranked || line->ready_by_item || line->needs_vary;
+    if (is_ranked && !line->ready_by_item && !line->needs_vary &&
+        (sj_line_setting(line, SJ_QUEUE_PATIENCE) || line->jockey))
+        line->ranking = sj_row_times_new(roster, run);
+    line->has_heaps = (is_ranked && !line->ranking) || line->ready_by_item || line->needs_vary;
     if (is_random ? line->n_needs > 0 : is_ranked && line->ready_by_item)
         sj_roster_add_column(roster, run, line->keys);
     if (sj_line_setting(line, SJ_QUEUE_PATIENCE))
@@ -37,6 +40,8 @@ void sj_line_clear(SjLine *line)
         sj_row_heap_clear(&lane->heap);
     for (SjLane *lane = line->spare_lanes; lane; lane = lane->next)
         sj_row_heap_clear(&lane->heap);
+    if (line->ranking)
+        sj_row_times_clear(line->ranking);
     if (line->deadlines)
         sj_row_times_clear(line->deadlines);
     if (line->turns)
@@ -58,6 +63,8 @@ static void renumber(gpointer user, const SjRenumbering *renumbering)
 void sj_line_make_room(SjLine *line)
 {
     sj_roster_make_room(&line->roster, renumber, line);
+    if (line->ranking)
+        sj_row_times_rebuild(line->ranking, &line->roster);
     if (line->deadlines)
         sj_row_times_rebuild(line->deadlines, &line->roster);
     if (line->turns)
@@ -84,6 +91,8 @@ static void post_deadline(SjLine *line, SjRun *run)
 SjRow sj_line_add_row(SjLine *line, SjRun *run, const SjTicket *ticket)
 {
     SjRow row = sj_line_append(line, ticket->item, ticket->order);
+    if (line->ranking)
+        sj_row_times_add(line->ranking, row, SJ_NEVER);
     if (line->keys)
         line->keys[row] = ticket->key;
     for (guint need = 0; need < line->n_needs; need++) {

@@ -86,6 +86,8 @@ struct SjLine {
     double *keys;       /* where a row may need its key again, to join a lane */
     SjWishColumns *wish_columns;
     SjWish *wishes; /* of the row that was last read */
+    /* In place of heaps, the ranks in the one plain lane, where rows may leave it out of turn. */
+    SjRowTimes *ranking;
     SjRowTimes *deadlines;
     SjRowTimes *turns;    /* when `ready` may turn */
     guint64 *turn_orders; /* in which those were set */
