@@ -110,7 +110,7 @@ static void why_full(SjInquiry *inquiry, SjRun *run, const SjQuestion *question,
     reply->since = sj_outbox_lead(&activity->outbox, inquiry, SJ_ACTIVITY_OUT, telling);
 
     bool has_paused = false;
-    for (SjRow job = stopped_from(activity, 0); job != SJ_NO_ROW;
+    for (SjRow job = stopped_from(activity, 0); work && job != SJ_NO_ROW;
          job = stopped_from(activity, job + 1)) {
         const SjJobs *jobs = &activity->work->jobs;
         if (sj_job_n_lacking(jobs, job) > 0 && !jobs->states[job].is_aside)

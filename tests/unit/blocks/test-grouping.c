@@ -1,4 +1,5 @@
-/* Seeded random cases of select-in, batching and stores, held to what must be true of them all. */
+/* Seeded random cases of select-in, batching, pauses and stores, held to what must be true of them
+ * all. */
 #include "blocks/grouping/shelves.h"
 #include "engine/run.h"
 #include "tests/support/support.h"
@@ -202,6 +203,40 @@ static void test_nested_batches_lose_nothing(void)
     }
 }
 
+/* Jobs have come and gone out of turn, and been renumbered, by the time that all are interrupted.
+ */
+static void check_pause(const char *down, const char *urgent_units)
+{
+    enum { N_JOBS = 300, PAUSE_AT = 310, PAUSE = 7 };
+    g_autoptr(GString) model = g_string_new(nullptr);
+    add(model,
+        "<run end='1000'/><block id='done' type='exit'/>"
+        "<block id='p' type='pool' capacity='500' preempt='lowest-priority'/>"
+        "<block id='s' type='create' interval='1' limit='%d'/>"
+        "<block id='q' type='queue'><need pool='p' priority='1'/></block>"
+        "<block id='a' type='activity' capacity='unlimited' down='%s' "
+        "delay='item.number * 37 %% 101 + 0.5'/><block id='r' type='release' pool='p'/>"
+        "<block id='t' type='create'><row time='%d'/></block>"
+        "<block id='u' type='queue'><need pool='p' quantity='%s'/></block>"
+        "<block id='b' type='activity' delay='%d'/>"
+        "<wire from='s' to='q'/><wire from='q' to='a'/><wire from='a' to='r'/>"
+        "<wire from='t' to='u'/><wire from='u' to='b'/><wire from='b' to='r'/>"
+        "<wire from='r' to='done'/>",
+        N_JOBS, down, PAUSE_AT, urgent_units, PAUSE);
+    g_autoptr(GArray) times = exit_times(model->str);
+    for (int number = 1; number <= N_JOBS; number++) {
+        double end = number + number * 37 % 101 + 0.5;
+        g_assert_cmpint(g_array_index(times, SjTime, number - 1), ==,
+                        sj_time_from_units(end + (end > PAUSE_AT ? PAUSE : 0)));
+    }
+}
+
+static void test_many_jobs_pause(void)
+{
+    check_pause("time >= 310 and time &lt; 317", "1");
+    check_pause("false", "500");
+}
+
 /* Shelves, against a plain list */
 
 typedef struct {
@@ -297,6 +332,7 @@ int main(int argc, char **argv)
     sj_test_init(&argc, &argv);
     g_test_add_func("/select-in/priority-is-a-ranked-queue", test_priority_is_a_ranked_queue);
     g_test_add_func("/select-in/no-room-is-left-unused", test_no_room_is_left_unused);
+    g_test_add_func("/activity/many-jobs-pause", test_many_jobs_pause);
     g_test_add_func("/store/shelves-offer-in-order", test_shelves_offer_in_order);
     g_test_add_func("/batch/nested-batches-lose-nothing", test_nested_batches_lose_nothing);
     return g_test_run();
