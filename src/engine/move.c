@@ -124,8 +124,6 @@ static G_GNUC_NO_INLINE void tell_of_move(SjRun *run)
 
 [[gnu::always_inline]] static inline void touch_path(SjRun *run, SjNode *node, guint n_steps)
 {
-    if (!run->careful)
-        return;
     sj_touch_carefully(run, run->move.from);
     for (guint i = 0; i < n_steps; i++)
         sj_touch_carefully(run, run->move.steps.at[i].node);
@@ -137,9 +135,11 @@ static G_GNUC_NO_INLINE void commit_journal(SjRun *run, SjNode *node, SjItem *it
                                             bool keeps_draws)
 {
     SjMove *move = &run->move;
-    if (SJ_UNLIKELY(run->observer.message))
-        tell_of_move(run);
-    touch_path(run, node, move->steps.count);
+    if (run->careful) {
+        if (SJ_UNLIKELY(run->observer.message))
+            tell_of_move(run);
+        touch_path(run, node, move->steps.count);
+    }
     for (guint i = 0; i < move->undos.count; i++) {
         if (move->undos.at[i].commit)
             move->undos.at[i].commit(run, item, &move->undos.at[i]);
@@ -161,11 +161,13 @@ static G_GNUC_NO_INLINE void commit_journal(SjRun *run, SjNode *node, SjItem *it
 void sj_move_commit(SjRun *run, SjNode *node, SjItem *item, bool keeps_draws)
 {
     SjMove *move = &run->move;
-    if (move->steps.count | move->undos.count | move->draws.count || run->observer.message) {
+    if (SJ_UNLIKELY(move->steps.count) || (move->undos.count | move->draws.count) ||
+        run->observer.message) {
         commit_journal(run, node, item, keeps_draws);
         return;
     }
-    touch_path(run, node, 0);
+    if (run->careful)
+        touch_path(run, node, 0);
     close_journal(move);
 }
 

@@ -116,8 +116,8 @@ void sj_cell_set(SjRun *run, guint cell, SjValue value)
     sj_wait_list_alert(run, &run->cells[cell].waiting);
 }
 
-static G_GNUC_NO_INLINE void publish_cell(SjRun *run, SjNode *node, SjCell *cell,
-                                          const SjCellPlan *plan)
+[[gnu::always_inline]] static inline void publish_cell(SjRun *run, SjNode *node, SjCell *cell,
+                                                       const SjCellPlan *plan)
 {
     bool changed = !sj_value_equal(cell->value, cell->announced);
     if (changed && node->behaviour->assignable)
@@ -129,14 +129,14 @@ static G_GNUC_NO_INLINE void publish_cell(SjRun *run, SjNode *node, SjCell *cell
     cell->stirred = false;
 }
 
-/* Most cells are read only during tries, and have nobody to tell. */
-static inline bool has_audience(const SjCell *cell, const SjCellPlan *plan)
+static G_GNUC_NO_INLINE void publish_cell_aside(SjRun *run, SjNode *node, SjCell *cell,
+                                                const SjCellPlan *plan)
 {
-    return plan->n_readers | (guintptr)cell->watches | (guintptr)cell->waiting.awake |
-           (guintptr)cell->waiting.asleep;
+    publish_cell(run, node, cell, plan);
 }
 
-[[gnu::always_inline]] static inline void publish_touched(SjRun *run)
+/* With no live blocks, cells are read only during tries, and seldom have anybody to tell. */
+[[gnu::always_inline]] static inline void publish_touched(SjRun *run, bool has_live)
 {
     run->tentative = false;
     for (guint i = 0; i < run->touched.count; i++) {
@@ -148,13 +148,16 @@ static inline bool has_audience(const SjCell *cell, const SjCellPlan *plan)
             next = plan->next;
             if (!node->behaviour->assignable) {
                 cell->value = sj_read_output(node, plan->spec);
-                if (!has_audience(cell, plan)) {
+                if (!has_live && !cell->watches && !cell->waiting.awake && !cell->waiting.asleep) {
                     cell->announced = cell->value;
                     cell->stirred = false;
                     continue;
                 }
             }
-            publish_cell(run, node, cell, plan);
+            if (has_live)
+                publish_cell(run, node, cell, plan);
+            else
+                publish_cell_aside(run, node, cell, plan);
         }
     }
     run->touched.count = 0;
@@ -176,7 +179,7 @@ static G_GNUC_NO_INLINE void settle_in_rounds(SjRun *run)
         run->tentative = false;
         for (guint i = 0; SJ_UNLIKELY(run->observer.touched) && i < run->touched.count; i++)
             run->observer.touched(run->touched.at[i]->plan->index, run->observer.data);
-        publish_touched(run);
+        publish_touched(run, true);
         if (run->n_stale == 0 || run->state == SJ_RUN_FAILED)
             break;
 
@@ -196,16 +199,18 @@ static G_GNUC_NO_INLINE void settle_in_rounds(SjRun *run)
     run->unsettled = false;
 }
 
+static G_GNUC_NO_INLINE void settle_at_once(SjRun *run)
+{
+    publish_touched(run, false);
+    run->unsettled = false;
+}
+
 void sj_values_settle(SjRun *run)
 {
-    if (SJ_LIKELY(!run->observer.touched)) {
-        publish_touched(run);
-        if (run->n_stale == 0) {
-            run->unsettled = false;
-            return;
-        }
-    }
-    settle_in_rounds(run);
+    if (run->program->live->len > 0 || run->observer.touched)
+        settle_in_rounds(run);
+    else
+        settle_at_once(run);
 }
 
 void sj_values_clock_moved(SjRun *run)
