@@ -5,6 +5,7 @@
 #include "study/shelf.h"
 #include "tests/support/support.h"
 
+#include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
 
@@ -56,6 +57,14 @@ static GtkWindow *start_precision(const char *model)
     return study;
 }
 
+static GtkWindow *start_report(const char *model)
+{
+    app_open(model);
+    gtk_widget_activate_action(GTK_WIDGET(app_window), "model.report", nullptr);
+    app_choose_file(app_path("desk.html"));
+    return GTK_WINDOW(app_window);
+}
+
 static void append_labels(GtkWidget *widget, GString *text)
 {
     if (!gtk_widget_get_mapped(widget) || gtk_widget_has_css_class(widget, "resume-notice"))
@@ -104,15 +113,22 @@ static char *await_precision(GtkWindow *window)
     return all_labels(window);
 }
 
+static char *await_report(GtkWindow *window)
+{
+    GUI_WAIT(g_file_test(app_path("desk.html"), G_FILE_TEST_EXISTS));
+    char *page = app_read(app_path("desk.html"));
+    g_assert_no_errno(g_remove(app_path("desk.html")));
+    return page;
+}
+
 static const struct {
     const char *name;
     GtkWindow *(*start)(const char *model);
     char *(*await)(GtkWindow *window); /* gives all that it has found */
 } kinds[] = {
-    { "run", start_run, await_run },
-    { "scenarios", start_scenarios, await_scenarios },
-    { "search", start_search, await_search },
-    { "precision", start_precision, await_precision },
+    { "run", start_run, await_run },          { "scenarios", start_scenarios, await_scenarios },
+    { "search", start_search, await_search }, { "precision", start_precision, await_precision },
+    { "report", start_report, await_report },
 };
 
 static void die(int unused)
@@ -182,6 +198,19 @@ static void test_search_killed(void)
 static void test_precision_killed(void)
 {
     check_killed(3);
+}
+
+static void test_report_killed(void)
+{
+    kill_midway(4);
+    g_autofree char *resumed = await_report(start_report(SHORT));
+    GUI_WAIT(gui_find_text(app_window, " saved replications"));
+    g_assert_true(sj_shelf_is_empty());
+    g_autofree char *afresh = await_report(start_report(SHORT));
+    /* Before that lies the diagram, whose parts cairo numbers anew each time. */
+    const char *from = "<section id=\"scenarios\"";
+    g_assert_nonnull(strstr(resumed, from));
+    g_assert_cmpstr(strstr(resumed, from), ==, strstr(afresh, from));
 }
 
 #define LISTED(run, more)                                                                          \
@@ -255,6 +284,7 @@ int main(int argc, char **argv)
     app_add_test("/resuming/scenarios", test_scenarios_killed);
     app_add_test("/resuming/search", test_search_killed);
     app_add_test("/resuming/precision", test_precision_killed);
+    app_add_test("/resuming/report", test_report_killed);
     app_add_test("/resuming/data-of-scenario-changed", test_data_of_scenario_changed);
     app_add_test("/resuming/data-met-elsewhere", test_data_met_elsewhere);
     app_add_test("/resuming/stopped-and-changed", test_stopped_and_changed);

@@ -6,6 +6,7 @@
 #include "ui/app/common/widgets.h"
 #include "ui/app/editor-private.h"
 #include "ui/app/sheet.h"
+#include "ui/edition/edition.h"
 #include "ui/paint/page.h"
 
 static const char reporter_key[] = "sj-reporter";
@@ -28,6 +29,7 @@ typedef struct {
     GWeakRef editor;
     Run run;
     SjPage *page;
+    SjSavedWork *saved_work;
     char *path;
     GError *error;
 } Job;
@@ -101,6 +103,7 @@ static void free_job(Job *job)
     g_weak_ref_clear(&job->editor);
     clear_run(&job->run);
     g_clear_pointer(&job->page, sj_page_free);
+    g_clear_pointer(&job->saved_work, sj_saved_work_free);
     g_clear_error(&job->error);
     g_free(job->path);
     g_free(job);
@@ -125,7 +128,9 @@ static void run_job(GTask *task, gpointer source, gpointer data, GCancellable *c
     Job *job = data;
     if (!job->run.summary)
         job->run.summary = sj_replicate(
-            job->run.program, &(SjStudyOptions){ .watch = is_wanted, .data = cancellable });
+            job->run.program, &(SjStudyOptions){ .watch = is_wanted,
+                                                 .data = cancellable,
+                                                 .annex = sj_saved_work_annex(job->saved_work) });
     if (job->run.summary && !sj_diagnostics_have_error(sj_summary_diagnostics(job->run.summary)))
         sj_page_run(job->page, 0, nullptr, nullptr, cancellable, &job->error);
     g_task_return_boolean(task, true);
@@ -156,7 +161,12 @@ static void on_job_done(GObject *source, GAsyncResult *result, gpointer data)
         return;
     }
     g_autofree char *name = g_filename_display_basename(job->path);
-    g_autofree char *message = g_strdup_printf("Exported “%s”", name);
+    guint taken_over = sj_saved_work_news(job->saved_work).taken_over;
+    g_autofree char *message =
+        taken_over > 0
+            ? g_strdup_printf("Exported “%s”, with %u saved replications", name, taken_over)
+            : g_strdup_printf("Exported “%s”", name);
+    sj_saved_work_discard(job->saved_work);
     sj_widget_toast(self, message);
 }
 
@@ -197,6 +207,9 @@ static void start(SjEditor *self, bool of_latest)
         return;
     }
     job->page = sj_page_new(job->run.origin, program);
+    job->saved_work = sj_saved_work_new(job->run.origin->document, "Report", sj_edition);
+    sj_saved_work_include(job->saved_work, program, "", job->run.origin->files);
+    sj_page_save_work(job->page, job->saved_work);
     const char *path = sj_document_path(sj_workspace_document(self->workspace));
     g_autofree char *name = sj_export_name(path, "report", ".html");
     SjFileRequest request = { "Export a Report", "Web pages", "html", path, name };

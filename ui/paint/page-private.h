@@ -17,7 +17,8 @@ struct SjPage {
     SjRecording *recording;
     SjScenarioResults *scenarios; /* or nullptr */
     SjDiagnostics *scenario_messages;
-    SjOptimum *optimum; /* or nullptr */
+    SjOptimum *optimum;      /* or nullptr */
+    SjSavedWork *saved_work; /* likewise */
 
     const SjSummary *summary;
     GString *html;

@@ -34,6 +34,11 @@ static void record(SjPage *page, Watcher *watcher)
     page->recording = sj_recorder_take(recorder, 0, true);
 }
 
+void sj_page_save_work(SjPage *page, SjSavedWork *work)
+{
+    page->saved_work = work;
+}
+
 bool sj_page_has_scenarios(const SjPage *page)
 {
     return sj_element_count(page->model, "scenario") + sj_element_count(page->model, "vary") > 0;
@@ -61,6 +66,7 @@ static bool optimise(SjPage *page, guint jobs, Watcher *watcher, GError **error)
     if (!problem)
         return true;
     g_autoptr(SjExperiment) experiment = sj_experiment_new(page->document);
+    sj_experiment_save_work(experiment, page->saved_work);
     page->optimum = sj_optimise(experiment, problem,
                                 &(SjOptimiserOptions){ { jobs, watch_search, .data = watcher } });
     return sj_stamps_merge(page->files, sj_experiment_files(experiment), error);
@@ -88,6 +94,8 @@ bool sj_page_run(SjPage *page, guint jobs, bool (*report)(double share, gpointer
     /* The scenarios are compiled now, and the origin may be from long before. */
     if (experiment && !sj_stamps_merge(page->files, sj_experiment_files(experiment), error))
         return false;
+    if (experiment)
+        sj_experiment_save_work(experiment, page->saved_work);
     if (experiment &&
         sj_experiment_run(
             experiment, &(SjExperimentOptions){ .jobs = jobs, .watch = watch, .data = &watcher })) {

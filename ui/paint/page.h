@@ -2,6 +2,7 @@
 #pragma once
 
 #include "study/origin.h"
+#include "study/saved-work.h"
 #include "study/summary.h"
 #include "ui/paint/export.h"
 
@@ -12,6 +13,9 @@ typedef struct SjPage SjPage;
 /* `program` was compiled from `origin`. */
 SjPage *sj_page_new(SjOrigin *origin, SjProgram *program);
 void sj_page_free(SjPage *page);
+/* Its scenarios and optimiser are saved in, and taken from, `work`, which must outlast their runs.
+ */
+void sj_page_save_work(SjPage *page, SjSavedWork *work);
 bool sj_page_has_scenarios(const SjPage *page);
 bool sj_page_has_objective(const SjPage *page);
 
