@@ -1,45 +1,4 @@
-#include "blocks/flow/arrivals.h"
-#include "blocks/flow/rates.h"
-
-enum {
-    MODE,
-    INTERVAL,
-    FIRST,
-    DATA_FILE,
-    TIME_COLUMN,
-    PER,
-    PERIOD,
-    ORIGIN,
-    RATE_FILE,
-    QUANTITY,
-    LIMIT,
-    WHEN_BLOCKED
-};
-enum { ROWS, RATES };
-enum { TIMED, ON_DEMAND };
-enum { WAIT, LOSE };
-
-typedef struct {
-    SjNode node;
-    alignas(SJ_CACHE_LINE) SjDuration interval;
-    gint64 created;
-    gint64 limit;
-
-    const SjArrivalList *list; /* nullptr unless the arrivals are listed */
-    const SjRates *rates;      /* nullptr unless they have rates */
-    const SjSetting *quantity;
-    SjItemList inside;
-    bool loses;
-    bool on_demand;
-    bool is_plain; /* one item at each interval, which waits if it is refused */
-    guint n_arrivals;
-    SjTime next_arrival; /* while one that loses items has several to offer */
-    gint64 lost;
-    SjHeadcount length;
-    SjItem *unborn; /* on demand: it keeps the draws made for the item to come */
-    SjWaiter waiter;
-    SjRatePlace rate_place;
-} Create;
+#include "blocks/flow/create.h"
 
 static void prepare(SjCompiler *compiler, SjPlan *plan)
 {
@@ -81,7 +40,7 @@ static void finish(SjCompiler *compiler, SjPlan *plan)
 
 static bool offer_on_demand(SjRun *run, SjWaiter *waiter)
 {
-    Create *create = SJ_CONTAINER(waiter, Create, waiter);
+    SjCreate *create = SJ_CONTAINER(waiter, SjCreate, waiter);
     if (create->created == create->limit)
         return false;
     if (!create->unborn)
@@ -105,7 +64,7 @@ static bool offer_on_demand(SjRun *run, SjWaiter *waiter)
 }
 
 /* false if it was refused and is still the block's. */
-static inline bool send(Create *create, SjRun *run, SjItem *item)
+static inline bool send(SjCreate *create, SjRun *run, SjItem *item)
 {
     if (sj_try(run, &create->node, 0, item)) {
         create->node.left++;
@@ -125,7 +84,7 @@ static inline bool send(Create *create, SjRun *run, SjItem *item)
 
 static bool offer_first(SjRun *run, SjWaiter *waiter)
 {
-    Create *create = SJ_CONTAINER(waiter, Create, waiter);
+    SjCreate *create = SJ_CONTAINER(waiter, SjCreate, waiter);
     if (!create->inside.first || !send(create, run, sj_item_list_take(&create->inside)))
         return false;
     sj_headcount_add(&create->length, sj_now(run), -1);
@@ -136,7 +95,7 @@ static bool offer_first(SjRun *run, SjWaiter *waiter)
 
 /* Items that would be lost are offered in events of their own, so that all that can move has moved
  * before each is tried. Others follow from Current Events. */
-static void see_to_the_rest(Create *create, SjRun *run)
+static void see_to_the_rest(SjCreate *create, SjRun *run)
 {
     if (create->loses)
         sj_post(run, &create->node, 0, create->inside.first ? sj_now(run) : create->next_arrival);
@@ -144,7 +103,7 @@ static void see_to_the_rest(Create *create, SjRun *run)
         sj_waiter_schedule(run, &create->waiter, SJ_TASK_PLAIN);
 }
 
-G_ALWAYS_INLINE static inline SjItem *make(Create *create, SjRun *run, bool is_plain)
+G_ALWAYS_INLINE static inline SjItem *make(SjCreate *create, SjRun *run, bool is_plain)
 {
     SjItem *item = sj_item_new(run, &create->node);
     create->created++;
@@ -153,7 +112,7 @@ G_ALWAYS_INLINE static inline SjItem *make(Create *create, SjRun *run, bool is_p
     return item;
 }
 
-static void make_several(Create *create, SjRun *run)
+static void make_several(SjCreate *create, SjRun *run)
 {
     gint64 count = sj_count(sj_evaluate(run, &create->node, create->quantity, nullptr));
     count = MIN(count, create->limit - create->created);
@@ -169,7 +128,7 @@ static void make_several(Create *create, SjRun *run)
     run->steps -= count;
 }
 
-G_ALWAYS_INLINE static inline void post_next_arrival(Create *create, SjRun *run, gint64 made,
+G_ALWAYS_INLINE static inline void post_next_arrival(SjCreate *create, SjRun *run, gint64 made,
                                                      bool is_plain)
 {
     SjTime next = SJ_NEVER;
@@ -199,7 +158,7 @@ G_ALWAYS_INLINE static inline void post_next_arrival(Create *create, SjRun *run,
 
 /* `is_plain` is a constant, so that the commonest create, unseen, tests for nothing that it lacks.
  */
-G_ALWAYS_INLINE static inline void arrive(Create *create, SjRun *run, bool is_plain)
+G_ALWAYS_INLINE static inline void arrive(SjCreate *create, SjRun *run, bool is_plain)
 {
     SjNode *node = &create->node;
     bool was_empty = is_plain ? create->created == node->left : !create->inside.first;
@@ -242,19 +201,19 @@ G_ALWAYS_INLINE static inline void arrive(Create *create, SjRun *run, bool is_pl
 
 static void wake(SjNode *node, SjRun *run, guint slot)
 {
-    arrive((Create *)node, run, false);
+    arrive((SjCreate *)node, run, false);
 }
 
 static void wake_plainly(SjNode *node, SjRun *run, guint slot)
 {
-    arrive((Create *)node, run, true);
+    arrive((SjCreate *)node, run, true);
 }
 
 /* Before a block that never refuses. */
 [[gnu::always_inline]] static inline SjItem *arrive_surely(SjNode *node, SjRun *run)
 {
-    SjItem *item = make((Create *)node, run, true);
-    post_next_arrival((Create *)node, run, 1, true);
+    SjItem *item = make((SjCreate *)node, run, true);
+    post_next_arrival((SjCreate *)node, run, 1, true);
     node->left++;
     return item;
 }
@@ -272,14 +231,14 @@ static void wake_before_direct(SjNode *node, SjRun *run, guint slot)
 
 static SjWake tune_wake(const SjNode *node, const SjRun *run)
 {
-    if (!((const Create *)node)->is_plain || run->model.watched)
+    if (!((const SjCreate *)node)->is_plain || run->model.watched)
         return wake;
     if (!node->quick || !node->quick->sure)
         return wake_plainly;
     return node->quick->direct ? wake_before_direct : wake_before_sure;
 }
 
-static SjTime first_arrival(Create *create, SjRun *run)
+static SjTime first_arrival(SjCreate *create, SjRun *run)
 {
     const SjSetting *const *settings = create->node.plan->settings;
     if (create->limit == 0)
@@ -298,7 +257,7 @@ static SjTime first_arrival(Create *create, SjRun *run)
 
 static void start(SjNode *node, SjRun *run)
 {
-    Create *create = (Create *)node;
+    SjCreate *create = (SjCreate *)node;
     const SjSetting *const *settings = node->plan->settings;
     const SjSetting *quantity = settings[QUANTITY];
     create->on_demand = settings[MODE]->choice == ON_DEMAND;
@@ -321,12 +280,12 @@ static void start(SjNode *node, SjRun *run)
 
 static void list_items(SjNode *node, GPtrArray *items)
 {
-    sj_item_list_copy(&((Create *)node)->inside, items);
+    sj_item_list_copy(&((SjCreate *)node)->inside, items);
 }
 
 static void explain(SjInquiry *inquiry, SjRun *run, const SjQuestion *question, SjReply *reply)
 {
-    const Create *create = (Create *)question->node;
+    const SjCreate *create = (SjCreate *)question->node;
     reply->in_order = true;
     reply->hope = create->on_demand && create->created < create->limit;
     sj_waiting_in_list(inquiry, &create->waiter, create->inside.first,
@@ -335,13 +294,13 @@ static void explain(SjInquiry *inquiry, SjRun *run, const SjQuestion *question, 
 
 static void view(const SjNode *node, const SjRun *run, SjBlockView *view)
 {
-    view->length = (gint64)((const Create *)node)->length.value;
+    view->length = (gint64)((const SjCreate *)node)->length.value;
     view->capacity = INFINITY;
 }
 
 static bool backlog(const SjNode *node, SjTime time, SjBacklog *backlog)
 {
-    const SjHeadcount *length = &((const Create *)node)->length;
+    const SjHeadcount *length = &((const SjCreate *)node)->length;
     *backlog = (SjBacklog){ length->value, sj_headcount_area(length, time), (double)node->left };
     return true;
 }
@@ -370,9 +329,9 @@ static void outline(const SjPlan *plan, SjOutline *outline)
         outline->arrivals = rate * sj_outline_mean(plan->settings[QUANTITY]);
 }
 
-static const SjBehaviour behaviour = {
-    .size = sizeof(Create),
-    .hot = offsetof(Create, list),
+const SjBehaviour sj_create_behaviour = {
+    .size = sizeof(SjCreate),
+    .hot = offsetof(SjCreate, list),
     .outline = outline,
     .n_slots = 1,
     .rank = SJ_RANK_ARRIVAL,
@@ -385,93 +344,4 @@ static const SjBehaviour behaviour = {
     .explain = explain,
     .view = view,
     .backlog = backlog,
-};
-
-static const SjChoice modes[] = {
-    { "timed", "At their own times" },
-    { "on-demand", "Whenever one can be taken" },
-    {},
-};
-
-static const SjChoice when_blocked[] = { { "wait", "Wait here" }, { "lose", "Are lost" }, {} };
-
-static const SjSettingSpec settings[] = {
-    [MODE] = { "mode", "Items arrive", SJ_KIND_CHOICE, 0, "timed",
-               "On demand, an item comes into being whenever the next block can take one.",
-               .choices = modes },
-    [INTERVAL] = { "interval", "Time between arrivals", SJ_KIND_DURATION, SJ_SETTING_KEY, nullptr,
-                   "Such as 5, or exponential(5) for random arrivals 5 apart on average.",
-                   "mode=timed", "exponential(2)" },
-    [FIRST] = { "first", "First arrival", SJ_KIND_DURATION, SJ_SETTING_ONCE | SJ_SETTING_ADVANCED,
-                nullptr, "When the first comes; without it, after one interval.", "interval" },
-    [DATA_FILE] = { "file", "File of arrivals", SJ_KIND_FILE, SJ_SETTING_KEY, nullptr,
-                    "Instead of an interval: a CSV or TSV file with a row for each arrival.",
-                    "mode=timed" },
-    [TIME_COLUMN] = { "time-column", "Column of times", SJ_KIND_TEXT, 0, nullptr,
-                      "Its header, if that is not time. The other columns become attributes.",
-                      "file" },
-    [PER] = { "per", "Rates are for every", SJ_KIND_DURATION, SJ_SETTING_ONCE, "1",
-              "Write 1 h for rates by the hour, whatever the model's time unit.", "<rate>" },
-    [PERIOD] = { "period", "Rates repeat every", SJ_KIND_DURATION, SJ_SETTING_ONCE, nullptr,
-                 "Such as 24 h. Without it, the last rate stands for good.", "<rate>" },
-    [ORIGIN] = SJ_ORIGIN_SETTING,
-    [RATE_FILE] = { "rate-file", "File of rates", SJ_KIND_FILE, SJ_SETTING_ADVANCED, nullptr,
-                    "Instead of rows of rates: a CSV file with the columns from and value.",
-                    "mode=timed" },
-    [QUANTITY] = { "quantity", "Items in each arrival", SJ_KIND_COUNT, SJ_SETTING_ADVANCED, "1",
-                   "How many come together.", "mode=timed", .unit = "items" },
-    [LIMIT] = { "limit", "Limit", SJ_KIND_COUNT, SJ_SETTING_ONCE, "unlimited",
-                "No more are made after this many.", .unit = "items" },
-    [WHEN_BLOCKED] = { "when-blocked", "Refused items", SJ_KIND_CHOICE, SJ_SETTING_ADVANCED, "wait",
-                       "Arrivals go on while refused items wait, first in first out.", "mode=timed",
-                       .choices = when_blocked },
-    SJ_TIE_SETTING(nullptr),
-    {},
-};
-
-static const SjSettingSpec row_columns[] = {
-    { "time", "Time", SJ_KIND_TIME_CELL, SJ_SETTING_REQUIRED, nullptr, "When it arrives.",
-      .suggestion = "0" },
-    {},
-};
-
-static const SjTableSpec tables[] = {
-    [ROWS] = { "row", "Listed arrivals", "Instead of an interval: one row for each arrival.",
-               row_columns, "mode=timed", "Becomes an attribute of the item.", .file = "file",
-               .header = "time-column" },
-    [RATES] = { "rate", "Arrival rates",
-                "Instead of an interval: random arrivals at a rate that changes; 0 before the "
-                "first row.",
-                sj_rate_columns, "mode=timed", .file = "rate-file", .allows_earlier = true },
-    {},
-};
-
-static const SjConnectorSpec connectors[] = { { "out", SJ_ITEM_OUTPUT, "New items leave here." },
-                                              {} };
-
-static const SjResultSpec results[] = {
-    { "created", "Created", SJ_COUNTER, SJ_MEASURE_ITEMS, "Items made, those lost included.",
-      offsetof(Create, created), .headline = true },
-    { "lost", "Lost", SJ_COUNTER, SJ_MEASURE_ITEMS, "Items that were refused and given up.",
-      offsetof(Create, lost) },
-    { "length", "Waiting inside", SJ_LEVEL, SJ_MEASURE_ITEMS,
-      "Items that were refused and wait here.", offsetof(Create, length), .is_headcount = true },
-    {},
-};
-
-const SjBlockType sj_create_type = {
-    .name = "create",
-    .title = "Create",
-    .family = SJ_FAMILY_FLOW,
-    .role = SJ_RESIDENCE,
-    .summary = "Items arrive",
-    .help = "Brings items into the model: at intervals, at listed times, at random with a rate "
-            "that changes, or whenever the next block "
-            "can take one. Items are numbered from 1 in the order they are made.",
-    .keywords = "source arrivals generate customers start",
-    .settings = settings,
-    .tables = tables,
-    .connectors = connectors,
-    .results = results,
-    .behaviour = &behaviour,
 };

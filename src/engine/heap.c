@@ -89,15 +89,3 @@ SjHeapNode *sj_heap_pair_up(SjHeapNode *first)
     __builtin_prefetch(root->child);
     return root;
 }
-
-void sj_heap_list(SjHeap heap, GPtrArray *nodes)
-{
-    guint next = nodes->len;
-    if (heap)
-        g_ptr_array_add(nodes, heap);
-    for (; next < nodes->len; next++) {
-        const SjHeapNode *node = nodes->pdata[next];
-        for (SjHeapNode *child = node->child; child; child = child->sibling)
-            g_ptr_array_add(nodes, child);
-    }
-}

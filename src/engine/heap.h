@@ -67,17 +67,6 @@ static inline void sj_heap_insert(SjHeap *heap, SjHeapNode *node)
     sj_heap_graft(heap, node);
 }
 
-/* `hint` is nullptr or a node in the heap. Given the latest node each time, nodes that come in
- * order form a plain list, and leave in constant time. */
-static inline void sj_heap_insert_after(SjHeap *heap, SjHeapNode *hint, SjHeapNode *node)
-{
-    node->child = nullptr;
-    if (hint && !sj_heap_before(node, hint))
-        sj_heap_adopt(hint, node);
-    else
-        sj_heap_graft(heap, node);
-}
-
 /* Moves all of `other` into `heap`. */
 static inline void sj_heap_join(SjHeap *heap, SjHeap *other)
 {
@@ -116,6 +105,3 @@ static inline void sj_heap_place(SjHeap *heap, SjHeapNode *node, gint64 major, g
     node->minor = minor;
     sj_heap_insert(heap, node);
 }
-
-/* Appends its nodes to `nodes`, in no particular order. */
-void sj_heap_list(SjHeap heap, GPtrArray *nodes);

@@ -242,13 +242,5 @@ static inline SjItem *sj_item_list_take(SjItemList *list)
     return item;
 }
 
-static inline bool sj_item_list_has(const SjItemList *list, const SjItem *item)
-{
-    const SjItem *each = list->first;
-    while (each && each != item)
-        each = each->next;
-    return each;
-}
-
 /* Appends the items to `items`. */
 void sj_item_list_copy(const SjItemList *list, GPtrArray *items);

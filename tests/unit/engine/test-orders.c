@@ -23,12 +23,11 @@ static void test_heap(void)
     SjHeap heap = nullptr;
     for (guint64 step = 0; step < 20000; step++) {
         SjHeapNode *node = &nodes[g_rand_int_range(random, 0, N_NODES)];
-        SjHeapNode *hint = &nodes[g_rand_int_range(random, 0, N_NODES)];
         sj_heap_remove(heap && g_rand_int_range(random, 0, 4) == 0 ? heap : node);
         if (!node->link && g_rand_int_range(random, 0, 4) > 0) {
             node->major = sj_heap_key(g_rand_int_range(random, -20, 20) / 4.0);
             node->minor = step;
-            sj_heap_insert_after(&heap, hint->link ? hint : nullptr, node);
+            sj_heap_insert(&heap, node);
         }
         g_assert_true(heap == least(nodes));
     }
