@@ -113,8 +113,9 @@ static void test_loop(gconstpointer index)
     BLOCK("late", "activity", "delay='1'")                                                         \
     WIRE("late", "line")                                                                           \
     WIRE("s.out", "line")                                                                          \
-        WIRE("s.back", "line_done") "<block id='line' type='queue' capacity='1'><need "            \
-                                    "pool='p'/></block>" EXIT("line")
+    WIRE("s.back", "line_done")                                                                    \
+    "<block id='line' type='queue' capacity='1'><need "                                            \
+    "pool='p'/></block>" EXIT("line")
 
 /* The first in line for `r` keeps a unit from item 1, for which the holder of the other waits. */
 #define BARRED(grant, patience)                                                                    \
