@@ -29,7 +29,7 @@ typedef struct {
     GWeakRef editor;
     Run run;
     SjPage *page;
-    SjSavedWork *saved_work;
+    SjSavedWork *saved_work; /* the page's */
     char *path;
     GError *error;
 } Job;
@@ -103,7 +103,6 @@ static void free_job(Job *job)
     g_weak_ref_clear(&job->editor);
     clear_run(&job->run);
     g_clear_pointer(&job->page, sj_page_free);
-    g_clear_pointer(&job->saved_work, sj_saved_work_free);
     g_clear_error(&job->error);
     g_free(job->path);
     g_free(job);
@@ -207,9 +206,7 @@ static void start(SjEditor *self, bool of_latest)
         return;
     }
     job->page = sj_page_new(job->run.origin, program);
-    job->saved_work = sj_saved_work_new(job->run.origin->document, "Report", sj_edition);
-    sj_saved_work_include(job->saved_work, program, "", job->run.origin->files);
-    sj_page_save_work(job->page, job->saved_work);
+    job->saved_work = sj_page_save_work(job->page, sj_edition);
     const char *path = sj_document_path(sj_workspace_document(self->workspace));
     g_autofree char *name = sj_export_name(path, "report", ".html");
     SjFileRequest request = { "Export a Report", "Web pages", "html", path, name };

@@ -34,9 +34,11 @@ static void record(SjPage *page, Watcher *watcher)
     page->recording = sj_recorder_take(recorder, 0, true);
 }
 
-void sj_page_save_work(SjPage *page, SjSavedWork *work)
+SjSavedWork *sj_page_save_work(SjPage *page, char *(*edition)(void))
 {
-    page->saved_work = work;
+    page->saved_work = sj_saved_work_new(page->origin->document, "Report", edition);
+    sj_saved_work_include(page->saved_work, page->program, "", page->origin->files);
+    return page->saved_work;
 }
 
 bool sj_page_has_scenarios(const SjPage *page)

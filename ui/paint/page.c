@@ -30,6 +30,7 @@ SjPage *sj_page_new(SjOrigin *origin, SjProgram *program)
 
 void sj_page_free(SjPage *page)
 {
+    g_clear_pointer(&page->saved_work, sj_saved_work_free);
     g_clear_pointer(&page->recording, sj_recording_unref);
     g_clear_pointer(&page->scenarios, sj_scenario_results_unref);
     g_clear_pointer(&page->optimum, sj_optimum_free);

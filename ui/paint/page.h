@@ -13,9 +13,9 @@ typedef struct SjPage SjPage;
 /* `program` was compiled from `origin`. */
 SjPage *sj_page_new(SjOrigin *origin, SjProgram *program);
 void sj_page_free(SjPage *page);
-/* Its scenarios and optimiser are saved in, and taken from, `work`, which must outlast their runs.
- */
-void sj_page_save_work(SjPage *page, SjSavedWork *work);
+/* From now on its scenarios and optimiser can resume. The saved work, which the page keeps, serves
+ * for the replications of its program too. */
+SjSavedWork *sj_page_save_work(SjPage *page, char *(*edition)(void));
 bool sj_page_has_scenarios(const SjPage *page);
 bool sj_page_has_objective(const SjPage *page);
 

@@ -116,7 +116,7 @@ static char *random_bare_network(guint32 seed)
     g_string_append_printf(model, "<run end='60' warmup='%s'/>", ANY("0", "7"));
     for (guint n = 0; n < n_stations; n++) {
         int kind = g_rand_int_range(random, 0, 4);
-        char last = kind == 0 ? 'a' : kind == 1 ? 'c' : 'b';
+        int last = kind == 0 ? 'a' : kind == 1 ? 'c' : 'b';
         g_autofree char *from = g_strdup_printf("%c%u", last, n),
                         *source = g_strdup_printf("s%u", n);
         g_autofree char *need = g_strdup_printf("<need pool='p%u'/>", n);
