@@ -8,8 +8,8 @@ locks_lib = static_library('test-glib-locks', 'glib-locks.c', dependencies: glib
 locks_dep = []
 if get_option('b_sanitize') == 'thread'
   wraps = []
-  foreach name : ['mutex_lock', 'mutex_unlock', 'cond_wait', 'cond_wait_until', 'once_impl',
-                  'async_queue_push', 'async_queue_timeout_pop', 'bytes_unref',
+  foreach name : ['mutex_lock', 'mutex_trylock', 'mutex_unlock', 'cond_wait', 'cond_wait_until',
+                  'once_impl', 'async_queue_push', 'async_queue_timeout_pop', 'bytes_unref',
                   'thread_pool_new', 'thread_pool_push', 'thread_pool_free',
                   'atomic_rc_box_release', 'atomic_rc_box_release_full', 'atomic_ref_count_dec']
     wraps += '-Wl,--wrap=g_' + name
