@@ -9,8 +9,8 @@
  *              than the blocks that then hand the item on with no journal.
  *     direct   while it has room it takes any item, and no block that the item reaches in that move
  *              cares what was done on the way. With an empty journal it replies SJ_NEEDS itself.
- *     calm     it is sure and direct, and an item with no extras and no units sets nothing else
- * going there. So a sender may finish its own event first, and hand the item on last.
+ *     calm     it is sure and direct, and an item with no side record sets nothing else going
+ *              there. So a sender may finish its own event first, and hand the item on last.
  */
 #pragma once
 
