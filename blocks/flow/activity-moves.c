@@ -163,12 +163,10 @@ static G_GNUC_NO_INLINE void wake_several_fed(SjNode *node, SjRun *run, guint sl
 /* Takes that item. The block has yet to be posted again. */
 [[gnu::always_inline]] static inline void take_next(SjActivity *activity, Shape shape)
 {
-    if (shape == ONE_PLACE) {
+    if (shape == ONE_PLACE)
         activity->only = nullptr;
-        return;
-    }
-    sj_calendar_look_ahead(&activity->calendar);
-    activity->calendar.first++;
+    else
+        sj_calendar_take(&activity->calendar);
 }
 
 /* Counts out an item that will be handed to a calm block. */
@@ -224,7 +222,7 @@ static void wake_several_fed_calmly(SjNode *node, SjRun *run, guint slot)
  * leaves nothing else to see to, the pool would grant them next; so they change hands from here. */
 static G_GNUC_NO_INLINE void finish_and_hand_over(SjActivity *activity, SjRun *run)
 {
-    Shape shape = activity->capacity == 1 ? ONE_PLACE : SEVERAL_PLACES;
+    Shape shape = shape_of(activity);
     SjNode *node = &activity->node;
     SjItem *item = take_finished(activity, run, shape);
     guint32 side = sj_item_take_side(item);

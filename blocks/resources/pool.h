@@ -115,8 +115,8 @@ SjPool *sj_release_sure_pool(const SjNode *node);
 static inline void sj_pool_hand_over(SjPool *pool, SjRun *run, guint32 side, SjItem *item)
 {
     SjHold *hold = sj_side_at(run, side)->holds;
-    sj_level_add(&pool->busy, sj_now(run),
-                 0); /* so that its area is rounded as it would have been */
+    /* So that the areas are rounded as they would have been. */
+    sj_level_add(&pool->busy, sj_now(run), 0);
     pool->free.since = sj_now(run);
     pool->spare = 0;
     hold->item = item;
